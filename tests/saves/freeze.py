@@ -1,0 +1,207 @@
+"""Freezes a data folder and pack files as this version writes them, for later ones to open.
+
+Run `python -m tests.saves.freeze` on a release whose schema revision has no folder here yet.
+"""
+
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+from random import Random
+
+from engine import formats, log
+from tests.support.players import command_for, right_answer
+from tests.support.server import Server, eventually
+
+SAVES = Path(__file__).parent
+PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>'
+NAMES = ["Tom & Jerry’s", "=SUM(A1)", "🦉 <Owls>", "بومة"]
+QUIZ = """round,type,question,answer,also accept,options,parts,tolerance,points,note,media
+Maps,,Which country has Vienna as its capital?,Austria,Österreich,,,,,,
+Maps,,Which peak is Africa's highest?,Mount Kilimanjaro,,,,,2,It is a volcano.,
+Maps,,Which shape is this?,Circle,,,,,,,shape.svg
+Space,,Which planet is the hottest?,Venus,,Mercury|Venus|Mars,,,,,
+Space,,Which have rings?,Saturn|Uranus,,Saturn|Mars|Uranus,,,,,
+Space,order,Nearest the Sun first,Venus|Earth|Mars,,,,,,,
+Music,,Name the song and the band,Waterloo|ABBA,,,Song|Band,,,,song.mp3
+Music,year,When did Mozart die?,1791,,,,5,,,
+Tie-break,number,How many keys has a piano?,88,,,,nearest,,,
+"""
+PACKS = {
+    "years": "year,event\n" + "".join(f"{1500 + n // 2 * 40},Event {'é' * n}\n" for n in range(20)),
+    "wedges": "category,question,answer\n"
+    + "".join(f"Topic {'ABCDEF'[n % 6]},Peak {n}?,Mount Kilimanjaro\n" for n in range(24)),
+    "quiz": QUIZ,
+}
+OPTIONS = {
+    "years": {"short_board": True, "rounds": 4},
+    "wedges": {},
+    "quiz": {
+        "running_order": [
+            {"title": "Maps"},
+            {"kind": "break"},
+            {"title": "Space", "kind": "sheet"},
+            {"title": "Music", "scoring": "wager"},
+        ]
+    },
+}
+MOST_STEPS = 250
+ENDINGS = {"end_game", "finish", "set_finish", "set_seconds", "leave", "join", "join_team"}
+
+
+def play(server, format, pack, mode, chance, *, to_the_end):
+    """Gives the game's code, and an acknowledged command of a phone with that phone's token."""
+    code = server.new_game(format, pack, mode=mode, seconds=600, **OPTIONS[format])
+    host = server.connect(code, "host")
+    phones = [server.join(code, name) for name in NAMES]
+    first = phones[0].command("rename", name=NAMES[0])
+    assert phones[0].send(first)["ok"]
+    eventually(lambda: host.offered("start"))
+    host.next()
+    for step in range(MOST_STEPS):
+        if host.scene == "finished" or (not to_the_end and step > 20 and host.offered("close")):
+            break
+        teams = [team["id"] for team in host.view["roster"]]
+        for client in [*phones, host]:
+            # A round trip, after which its view is the latest.
+            client.socket.call("clock")
+            offered = [each for each in client.view["actions"] if each["name"] not in ENDINGS]
+            if offered and len(teams) > 2 and step < 60 and chance.random() < 0.3:
+                client.send(command_for(chance.choice(offered), teams, chance))
+            if (answer := client.offered("answer")) and host.scene == "answering":
+                value = chance.choice([*[right_answer(host.view)] * 4, "Kilimanjaro", 1600])
+                client.send(command_for(answer, teams, chance, value=value))
+        onward = [each for each in host.view["actions"] if each["name"] == "tie_break"]
+        for action in (onward or [each for each in host.view["actions"] if each["primary"]])[:1]:
+            host.send(command_for(action, teams, chance) | {"args": {}})
+    if to_the_end and host.scene != "finished":
+        host.do("end_game")
+    server.hang_up()
+    return code, {"token": phones[0].token, "sent": first}
+
+
+def ring_the_bell(host):
+    host.do("set_finish", at_ms=host.socket.call("clock") + 500)
+    eventually(lambda: host.view["game"]["closing"])
+
+
+def play_hub_and_tie(server, pack):
+    code = server.new_game("wedges", pack, seconds=None)
+    host, phones = server.connect(code, "host"), [server.join(code, name) for name in NAMES[:2]]
+    while not host.offered("set_wedge"):
+        eventually(lambda: host.offered("undo") or host.offered("start"))
+        host.next()
+    for team, colour in product([1, 2], host.offered("set_wedge")["fields"][1]["choices"]):
+        host.do("set_wedge", team=team, colour=colour["value"], held=True)
+    while not host.offered("close_vote"):
+        host.next()
+    voter = eventually(lambda: next((each for each in phones if each.offered("vote")), None))
+    voter.send(command_for(voter.offered("vote"), [1], Random(0)))
+    ring_the_bell(host)
+    host.next_until("reveal")
+    host.next_until("answering")
+    host.do("answer_for", team=1, value=right_answer(host.view))
+    host.next_until("finished")
+    return code
+
+
+def play_clip(server, pack):
+    code = server.new_game("quiz", pack, seconds=None, running_order=[{"title": "Music"}])
+    host = server.connect(code, "host")
+    for name in NAMES:
+        host.do("add_team", name=name)
+    host.next_until("answering")
+    host.do("play_clip")
+    return code
+
+
+def play_rarities(server, pack):
+    """What takes two phones in a team, or the passing of time."""
+    code = server.new_game("years", pack, seconds=1, names="approved", extra_seconds=1)
+    host, phones = server.connect(code, "host"), [server.join(code, name) for name in NAMES]
+    second = server.connect(code)
+    second.do("join_team", code=phones[0].view["you"]["code"])
+    second.do("take_captaincy")
+    second.do("leave")
+    host.do("set_extra_time", team=1, given=True)
+    host.next_until("answering")
+    host.sees("closed")
+    ring_the_bell(host)
+    return code
+
+
+def tags_in(data):
+    with closing(sqlite3.connect(data / "sandglass.db")) as database:
+        rows = database.execute("SELECT setup FROM games UNION SELECT events FROM entries")
+        return {tag for (text,) in rows for tag, _ in json.loads(text or "[]")}
+
+
+def every_tag():
+    assert formats.FORMATS
+    return set(log._BY_TAG)
+
+
+def fill(server):
+    packs = {name: server.upload(text, f"{name}.csv").json()["id"] for name, text in PACKS.items()}
+    server.post(f"/api/packs/{packs['quiz']}/media", files={"file": ("shape.svg", PICTURE)})
+    server.post("/api/venue", json={"name": "The Hourglass", "theme": "light"})
+    scripts = {"years": play_rarities, "wedges": play_hub_and_tie, "quiz": play_clip}
+    chance, seats = Random(1), {scripts[name](server, packs[name]): None for name in PACKS}
+    for format, to_the_end in product(PACKS, [True, False]):
+        code, seat = play(server, format, packs[format], "table", chance, to_the_end=to_the_end)
+        seats[code] = seat
+    # More games, of which those are kept that bring an event that is still missing.
+    for format, mode in list(product(PACKS, ["crowd", "table"])) * 8:
+        if (had := tags_in(server.data)) == every_tag():
+            break
+        print("Still missing:", *sorted(every_tag() - had), flush=True)
+        code, seats[code] = play(server, format, packs[format], mode, chance, to_the_end=True)
+        if tags_in(server.data) == had:
+            server.http.delete(f"{server.url}/api/games/{code}")
+            del seats[code]
+    assert tags_in(server.data) == every_tag(), every_tag() - tags_in(server.data)
+    return packs, seats
+
+
+def save_a_ruling(server, seats):
+    for code, question, team in product(seats, range(3), range(1, 4)):
+        if server.post(f"/api/games/{code}/rulings", json={"question": question, "team": team}).ok:
+            return
+    raise AssertionError("no typed answer was marked")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
+        packs, seats = fill(server)
+        save_a_ruling(server, seats)
+        expected = {
+            "packs": {id: server.get(f"/api/packs/{id}").json() for id in packs.values()},
+            "files": {},
+            "games": {
+                game["code"]: {
+                    "format": game["format"],
+                    "seat": seats[game["code"]],
+                    "results": server.results(game["code"]),
+                    "report": server.get(f"/api/games/{game['code']}/report").json(),
+                }
+                for game in server.get("/api/games").json()
+            },
+        }
+        with closing(sqlite3.connect(server.data / "sandglass.db")) as database:
+            ((revision,),) = database.execute("SELECT version_num FROM alembic_version")
+            (SAVES / revision / "packs").mkdir(parents=True)
+            shutil.copytree(server.data / "media", SAVES / revision / "data" / "media")
+            database.execute("VACUUM INTO ?", [str(SAVES / revision / "data" / "sandglass.db")])
+        for (format, id), kind in product(packs.items(), ["pack", "xlsx", "csv"]):
+            file = server.get(f"/api/packs/{id}/export.{kind}")
+            name = f"{format}.{file.headers['Content-Disposition'].rpartition('.')[2]}"
+            (SAVES / revision / "packs" / name).write_bytes(file.content)
+            expected["files"][name] = id
+        (SAVES / revision / "expected.json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    main()
