@@ -45,6 +45,8 @@ class Boot(TypedDict):
     address: NotRequired[str]
     signed_out: NotRequired[bool]
     wrong_key: NotRequired[bool]
+    # After too many wrong keys.
+    wait_seconds: NotRequired[int]
 
 
 def page(screen: Screen, language: Language | None, **boot: Unpack[Boot]) -> str:

@@ -62,6 +62,7 @@ HostVerb = Literal[
     "rename_team",
     "seat_team",
     "remove_team",
+    "remove_teams",
     "restore_team",
     "set_reader",
     "adjust",

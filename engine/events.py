@@ -96,6 +96,13 @@ class TeamRemoved(Event, tag="team_removed.1"):
         game.play.removed |= {self.team}
 
 
+class TeamsRemoved(Event, tag="teams_removed.1"):
+    teams: tuple[TeamId, ...]
+
+    def apply(self, game: Game) -> None:
+        game.play.removed |= set(self.teams)
+
+
 class TeamRestored(Event, tag="team_restored.1"):
     team: TeamId
 
@@ -169,6 +176,7 @@ class Answered(QuietEvent, tag="answered.1"):
 
     def apply(self, game: Game) -> None:
         game.ask.answers[self.team] = Answer(self.given, game.now)
+        game.ledger.has_answered.add(self.team)
 
 
 class AnswerRevealed(Event, tag="answer_revealed.1"):

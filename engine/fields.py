@@ -21,6 +21,7 @@ FieldKind = Literal[
     "flag",
     "choice",
     "team",
+    "teams",
     "space",
     "several",
     "order",
@@ -80,6 +81,8 @@ class Field:
             if self.default is _REQUIRED:
                 raise Refused("missing_field", field=self.name)
             return self.default
+        if self.kind == "teams":
+            return self._teams(game, sent)
         # What an `answer` field takes depends on another field, so its rule reads it.
         return sent if self.kind == "answer" else self.read_answer(game, sent)
 
@@ -88,6 +91,14 @@ class Field:
         if value is None:
             raise Refused("bad_value", field=self.name)
         return value
+
+    def _teams(self, game: Game, sent: object) -> list[TeamId]:
+        """A team that has left meanwhile is passed over."""
+        if not isinstance(sent, list) or any(type(each) is not int for each in sent):
+            raise Refused("bad_value", field=self.name)
+        if not (teams := sorted(set(sent).intersection(game.teams))):
+            raise Refused("bad_value", field=self.name)
+        return teams
 
     def _list(self, sent: object) -> tuple[str, ...] | None:
         items: Sequence[Any] = sent if isinstance(sent, list | tuple) else [sent]

@@ -57,6 +57,8 @@ def _team_actions(rules: Format[G], game: G) -> Actions:
     yield Action("seat_team", ALWAYS, seat_team, (ANY_TEAM, place))
     yield Action("set_reader", ALWAYS, just(events.ReaderChanged), (ANY_TEAM,), undoable=True)
     yield Action("remove_team", ALWAYS, partial(remove_team, rules), (ANY_TEAM,), undoable=True)
+    junk = (Field("teams", "teams"), Field("lock", "flag", default=False))
+    yield Action("remove_teams", ALWAYS, partial(remove_teams, rules), junk, undoable=True)
     both = (ANY_TEAM, Field("into", "team"))
     yield Action("merge_team", ALWAYS, partial(merge, rules), both, undoable=True)
     name = replace(teams.NAME, default=None)
@@ -113,15 +115,30 @@ def seat_team(game: Game, team: TeamId, place: int) -> Events:
 
 
 def remove_team(rules: Format[G], game: G, team: TeamId) -> Events:
-    """A7: its score is set aside and its duties pass to the left. One team is no game."""
     yield events.TeamRemoved(team)
+    yield from _pass_duties_on(rules, game, [team])
+
+
+def remove_teams(rules: Format[G], game: G, teams: list[TeamId], lock: bool) -> Events:
+    """Junk joins go in one step, which one undo takes back."""
+    if game.play.phase is not Phase.LOBBY and game.team_count - len(teams) < LEAST_TEAMS:
+        raise Refused("bad_value", field="teams")
+    if lock:
+        yield events.OptionChanged("locked", True)
+    yield events.TeamsRemoved(tuple(teams))
+    yield from _pass_duties_on(rules, game, teams)
+
+
+def _pass_duties_on(rules: Format[G], game: G, removed: list[TeamId]) -> Events:
+    """A7: a team's score is set aside and its duties pass to the left. One team is no game."""
     if game.play.phase is Phase.LOBBY:
         return
-    if game.play.reader == team:
-        yield events.ReaderChanged(game.left_of(team))
+    if game.play.reader in removed:
+        yield events.ReaderChanged(game.left_of(game.reader))
     if game.team_count < LEAST_TEAMS:
         yield from finish(game)
-    else:
+        return
+    for team in removed:
         yield from rules.after_removal(game, team)
 
 

@@ -10,9 +10,12 @@ from engine.fields import Field, one_of
 from engine.log import Events
 from engine.names import generated_name
 from engine.refusals import Refused
-from engine.state import Character, Game, Phase, Seat, Team, TeamId
+from engine.state import MOST_TEAMS, Character, Game, Phase, Seat, Team, TeamId
 
-MOST_PHONES = 12
+MOST_PHONES = 20
+MOST_DEALT_PHONES = 100
+# Later teams get longer codes, so that a guess is no likelier to hit in a larger room.
+_TEAMS_WITH_SHORT_CODES = 100
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 NAME = Field("name", "text", bounds=(1, 40))
 # No vowels, so no words; and no letters that read as one another across a table.
@@ -66,6 +69,9 @@ def join(game: Game, name: str | None, phone: str) -> Events:
 
 def add_team(game: Game, name: str) -> Events:
     check_room(game)
+    # Removed teams are remembered too, so joining and leaving must come to an end.
+    if len(game.ledger.teams) >= 2 * MOST_TEAMS:
+        raise Refused("room_full", limit=MOST_TEAMS)
     _check_name(game, name)
     team = len(game.ledger.teams) + 1
     yield events.TeamJoined(team, name, _new_code(game, team), _late_grant(game))
@@ -86,7 +92,8 @@ def _check_name(game: Game, name: str, own: TeamId | None = None) -> None:
 
 def _new_code(game: Game, team: TeamId) -> str:
     chance = game.chance("team code", team)
-    while (code := "".join(chance.choices(CODE_LETTERS, k=6))) in game.ledger.by_code:
+    length = 6 if team <= _TEAMS_WITH_SHORT_CODES else 8
+    while (code := "".join(chance.choices(CODE_LETTERS, k=length))) in game.ledger.by_code:
         pass
     return code
 
@@ -107,8 +114,9 @@ def join_team(game: Game, code: str, phone: str) -> Events:
 
 
 def _add_phone(game: Game, team: TeamId, phone: str) -> Events:
-    if len(game.ledger.teams[team].phones) >= MOST_PHONES:
-        raise Refused("team_full", limit=MOST_PHONES)
+    most = MOST_DEALT_PHONES if game.options.deal_into else MOST_PHONES
+    if len(game.ledger.teams[team].phones) >= most:
+        raise Refused("team_full", limit=most)
     yield events.PhoneJoined(team, phone)
 
 

@@ -122,6 +122,8 @@ class HostView(TypedDict):
     note: str | None
     undo: UndoView | None
     teams: dict[TeamId, TeamDetails]
+    # Those in play that have never answered.
+    idle: list[TeamId]
 
 
 class Private(YearsPrivate, WedgesPrivate, QuizPrivate):
@@ -257,6 +259,7 @@ class Views:
             answers=list(game.ask.question.answers) if self._has_question() else [],
             note=game.ask.question.note if self._has_question() else None,
             undo=undo,
+            idle=[team for team in game.teams if team not in game.ledger.has_answered],
             teams={
                 team.id: TeamDetails(
                     code=team.code,

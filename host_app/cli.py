@@ -1,6 +1,7 @@
 """The `sandglass` command."""
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
@@ -16,12 +17,11 @@ from engine.format import Deal
 from engine.formats import FORMATS
 from engine.simulation import simulate
 from engine.state import LEAST_TEAMS, MOST_TEAMS, FormatName
-from host_app import data_folder
+from host_app import data_folder, limits
 from host_app.errors import Failure
 from host_app.packs import importing
 from host_app.packs.defaults import DEFAULT_PACKS, year_clues
 from host_app.store.library import Library
-from host_app.store.media import MediaStore
 from question_bank.builtin import builtin_packs
 from question_bank.files import pack_file
 from question_bank.reading import Problem
@@ -47,6 +47,12 @@ def _storage_options(command: F) -> F:
 
 def _server_options(command: F) -> F:
     _option("--no-browser", is_flag=True, help="Do not open the dashboard.")(command)
+    for flag, most, things in (
+        ("--max-connections", limits.MOST_CONNECTIONS, "phones and projectors"),
+        ("--max-rooms", limits.MOST_ROOMS, "games in play"),
+    ):
+        about = f"The most {things} at once."
+        _option(flag, type=click.IntRange(1), default=most, show_default=True, help=about)(command)
     _storage_options(command)
     _option("--port", type=click.IntRange(0, 65535), default=8400, show_default=True)(command)
     return _option("--host", default="0.0.0.0", help="The address to listen on.")(command)
@@ -118,14 +124,43 @@ def import_file(file: Path, data: Path, database: str | None) -> None:
     _report(prepared.contents.count, prepared.problems, prepared.notices)
     if not prepared.contents.count:
         raise click.ClickException("Nothing was imported.")
-    opened = data_folder.DataFolder(data).open_database(database)
+    folder = data_folder.DataFolder(data, database)
+    opened = folder.open_database()
     try:
-        kept = importing.keep(upload, prepared, Library(opened), MediaStore(opened, data / "media"))
+        kept = importing.keep(upload, prepared, Library(opened), folder.media(opened))
     except (DBAPIError, OSError, Failure) as error:
         raise click.ClickException(
             f"Nothing was imported: {getattr(error, 'orig', error)}"
         ) from error
     click.echo(f"Added to the library as pack {kept['id']}.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@_storage_options
+def backup(file: Path | None, data: Path, database: str | None) -> None:
+    """Save every game, pack and media file to one zip, even while the server runs."""
+    if file is None or file.is_dir():
+        file = (file or Path()) / f"sandglass-{time.strftime('%Y-%m-%d-%H%M%S')}.zip"
+    if file.exists():
+        raise click.ClickException(f"{file} exists already: pick another name.")
+    try:
+        data_folder.DataFolder(data, database).back_up(file)
+    except OSError as error:
+        raise click.ClickException(f"Can't write {file}: {error.strerror}.") from error
+    click.echo(f"Saved to {file}.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+@_storage_options
+def restore(file: Path, data: Path, database: str | None) -> None:
+    """Put a backup in the place of all games and packs. Stop the server first."""
+    try:
+        kept = data_folder.DataFolder(data, database).restore(file)
+    except OSError as error:
+        raise click.ClickException(f"Can't restore {file}: {error.strerror}.") from error
+    click.echo(f"Restored {file}." + (f" What was here before is in {kept}." if kept else ""))
 
 
 @main.command("simulate")

@@ -1,7 +1,8 @@
-"""The folder that holds the database and the host key."""
+"""The folder that holds the database, the media, the backups and the host key."""
 
 import secrets
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,20 +12,28 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Engine
 
 from host_app.errors import CannotStart
-from host_app.store.database import open_database
+from host_app.store.backups import DATABASE, open_backup, write_backup
+from host_app.store.database import connect, open_database, opening, revision_of
+from host_app.store.media import MediaStore
 
 DEFAULT = user_data_path("sandglass", appauthor=False)
 
 
 class DataFolder:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    """`url` names a database to use in place of the folder's own."""
+
+    def __init__(self, path: Path, url: str | None) -> None:
+        self._path, self._is_own = path, url is None
+        self._url = url or URL.create("sqlite", database=str(path / DATABASE))
         with self._writing():
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=path).close()
 
-    def open_database(self, url: str | None) -> Engine:
-        return open_database(url or URL.create("sqlite", database=str(self._path / "sandglass.db")))
+    def open_database(self) -> Engine:
+        return open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
+
+    def media(self, database: Engine) -> MediaStore:
+        return MediaStore(database, self._path / "media")
 
     def host_key(self) -> str:
         path = self._path / "host-key"
@@ -33,6 +42,27 @@ class DataFolder:
             if not (key := path.read_text(encoding="utf-8").strip()):
                 path.write_text(key := secrets.token_urlsafe(18), encoding="utf-8")
         return key
+
+    def back_up(self, to: Path) -> None:
+        """Older data is saved as it is, since a backup is what one makes before upgrading."""
+        with opening():
+            database = connect(self._url)
+            if not revision_of(database):
+                raise CannotStart(f"There is nothing to back up in {self._path}.")
+            write_backup(database, self.media(database), to)
+
+    def restore(self, file: Path) -> Path | None:
+        """Gives the place where what was here has been kept."""
+        with self.held(), opening(), open_backup(file, self._path) as backup:
+            if self._is_own:
+                # As files, since a database that needs restoring may be past reading.
+                kept = self._move_aside()
+                database = self.open_database()
+            else:
+                kept = self._set_aside(database := self.open_database(), "before-restore")
+            backup.put_into(database, self.media(database))
+            database.dispose()
+        return kept
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -47,6 +77,25 @@ class DataFolder:
             yield
         finally:
             lock.release()
+
+    def _set_aside(self, database: Engine, why: str) -> Path:
+        """Without the media, which neither an upgrade nor a restore removes."""
+        with self._writing():
+            write_backup(database, None, to := self._new_backup(why).with_suffix(".zip"))
+        return to
+
+    def _move_aside(self) -> Path | None:
+        if not (files := sorted(self._path.glob(f"{DATABASE}*"))):
+            return None
+        (to := self._new_backup("before-restore")).mkdir()
+        for file in files:
+            file.rename(to / file.name)
+        return to
+
+    def _new_backup(self, why: str) -> Path:
+        (self._path / "backups").mkdir(exist_ok=True)
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{why}-{secrets.token_hex(2)}"
+        return self._path / "backups" / name
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

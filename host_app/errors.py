@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from engine import refusals
 from engine.refusals import Refused
+from host_app.store.faults import CAUSES, fault_of
 
 ServerCode = Literal[
     "unauthorized",
@@ -18,8 +19,12 @@ ServerCode = Literal[
     "bad_file",
     "too_large",
     "edited_elsewhere",
+    "too_fast",
+    "too_many_attempts",
+    "server_full",
     "not_saved",
     "damaged_game",
+    "damaged_pack",
     "server_error",
 ]
 ErrorCode = Literal[refusals.Code, ServerCode]
@@ -51,8 +56,12 @@ _MESSAGES: dict[ErrorCode, str] = {
     "bad_file": "{cause}",
     "too_large": "{cause}",
     "edited_elsewhere": "This pack has been changed in another window. Reload it first.",
-    "not_saved": "The server could not save that, so nothing has changed.",
+    "too_fast": "That is more than {limit} commands a second. Send it again in a moment.",
+    "too_many_attempts": "Too many wrong attempts. Try again in {seconds} s.",
+    "server_full": "{cause}",
+    "not_saved": "The server could not save that, so nothing has changed: {cause}.",
     "damaged_game": "That game's saved data can't be read.",
+    "damaged_pack": "That pack's saved data can't be read. Delete it and import it again.",
     "server_error": "Something went wrong in the server, and nothing has changed.",
 }
 _STATUS: dict[ErrorCode, int] = {
@@ -61,8 +70,11 @@ _STATUS: dict[ErrorCode, int] = {
     "unknown_pack": 404,
     "edited_elsewhere": 409,
     "too_large": 413,
+    "too_many_attempts": 429,
+    "server_full": 503,
     "not_saved": 503,
     "damaged_game": 500,
+    "damaged_pack": 500,
     "server_error": 500,
 }
 
@@ -85,6 +97,10 @@ class Failure(Exception):
     @classmethod
     def of(cls, refused: Refused) -> "Failure":
         return cls(refused.code, **refused.values)
+
+    @classmethod
+    def unsaved(cls, error: Exception) -> "Failure":
+        return cls("not_saved", cause=CAUSES[fault_of(error)])
 
     @classmethod
     def invalid(cls, error: ValidationError, *within: str) -> "Failure":

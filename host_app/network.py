@@ -12,6 +12,8 @@ from typing_extensions import TypedDict
 from host_app.errors import CannotStart
 
 _BACKLOG = 4096
+# Kept back for the database, and for the files that are being served.
+_OTHER_FILES = 80
 _EVERYWHERE = ("0.0.0.0", "::", "")
 # Adapters that containers, virtual machines and VPNs add, which no phone can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
@@ -20,7 +22,6 @@ _VIRTUAL_ON_WINDOWS = ("virtual", "vpn")
 
 def listen(host: str, port: int) -> socket.socket:
     """Eventlet's own listener has a short backlog, leaves Nagle on, and would share the port."""
-    _allow_many_files()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
@@ -34,14 +35,18 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _allow_many_files() -> None:
-    if sys.platform != "win32":
-        import resource
+def most_sockets() -> int:
+    """Raise the system's limit on open files, and give how many of them can be connections."""
+    if sys.platform == "win32":
+        # Its `select` takes 512.
+        return 500
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS reports no hard limit, but refuses more than this.
-        most = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit, but refuses more than this.
+    most = max(soft, 10_240 if hard == resource.RLIM_INFINITY else hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    return most - _OTHER_FILES
 
 
 class Adapter(TypedDict):

@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import multiprocessing
 import os
 import signal
 import sys
@@ -21,9 +22,9 @@ from host_app import green, network
 from host_app.data_folder import DataFolder
 from host_app.rooms.rooms import Rooms
 from host_app.services import Services
+from host_app.store.database import secret_of
 from host_app.store.games import GameStore
 from host_app.store.library import Library
-from host_app.store.media import MediaStore
 from host_app.store.venue import VenueStore
 from host_app.web.app import create_app
 from host_app.web.auth import HostKey
@@ -37,31 +38,36 @@ class Settings:
     data: Path
     database: str | None
     no_browser: bool
+    max_rooms: int
+    max_connections: int
 
 
 def run(settings: Settings, open_game: Callable[[Services], str] | None = None) -> None:
     """Serve until interrupted. `open_game` makes a game for the dashboard to open on."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    folder = DataFolder(settings.data)
+    folder = DataFolder(settings.data, settings.database)
     with folder.held(), network.listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
-        database = folder.open_database(settings.database)
-        games, media = GameStore(database), MediaStore(database, settings.data / "media")
+        database = folder.open_database()
+        games, media = GameStore(database), folder.media(database)
+        key = os.environ.get("SANDGLASS_HOST_KEY", "").strip() or folder.host_key()
         services = Services(
-            host_key=HostKey(os.environ.get("SANDGLASS_HOST_KEY", "").strip() or folder.host_key()),
+            host_key=HostKey(key, secret_of(database)),
             games=games,
             library=Library(database),
             media=media,
-            rooms=Rooms(games, media),
+            rooms=Rooms(games, media, settings.max_rooms),
             venue=VenueStore(database),
             network=network.Network(settings.host, port),
         )
-        app = create_app(services)
+        sockets = network.most_sockets()
+        # The rest are for pages, uploads and the host, and for telling a phone that it is refused.
+        app = create_app(services, min(settings.max_connections, sockets * 3 // 4))
         builtin_packs()
         stopping = _catch_signals()
         code = open_game(services) if open_game else ""
         _calm_the_collector()
-        green.spawn(green.serve, listener, app)
+        green.spawn(green.serve, listener, app, sockets)
         own_url = services.network.own_url
         link = f"{own_url}/host{'/' + code if code else ''}?key={quote(services.host_key.key)}"
         _announce(link, f"{own_url}/display/{code}" if code else None, services.room_url(), code)
@@ -71,8 +77,15 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
             services.awake.want(services.rooms.any_on_show)
             green.sleep(0.1)
         services.awake.want(False)
-        # All that was acknowledged is on disk, so there is nothing to wait for.
         database.dispose()
+    _leave()
+
+
+def _leave() -> None:
+    """All that was acknowledged is on disk, so an import or a blocked commit is not waited for."""
+    for child in multiprocessing.active_children():
+        child.kill()
+    os._exit(0)
 
 
 def _catch_signals() -> threading.Event:

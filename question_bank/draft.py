@@ -148,9 +148,14 @@ def _choice(question: Question, answers: tuple[str, ...], options: tuple[str, ..
 def _order(question: Question, items: tuple[str, ...], options: tuple[str, ...]) -> Question:
     if not 2 <= len(items) <= MOST_OPTIONS:
         raise Fault("answers", f"List 2 to {MOST_OPTIONS} different items in the right order.")
-    shown, chance = list(options if set(options) == set(items) else items), Random(question.text)
-    while tuple(shown) == items:
+    shown = list(options)
+    if set(options) != set(items) or options == items:
+        # From a sorted start, so that undoing the shuffle tells nothing. Of two items, "never
+        # in the right order" would be the answer.
+        shown, chance = sorted(items), Random(question.text)
         chance.shuffle(shown)
+        while tuple(shown) == items and len(items) > 2:
+            chance.shuffle(shown)
     return replace(question, kind="order", answers=items, options=tuple(shown))
 
 

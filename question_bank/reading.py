@@ -85,8 +85,9 @@ class Reading:
 
 def mixed(text: str, right: list[str], wrong: list[str]) -> list[str]:
     """Options for a file that gives the right ones apart, which must not always come first."""
-    options = [*right, *wrong]
+    # Sorted first, or anyone could undo the shuffle and find the right one at the front.
+    options = sorted([*right, *wrong])
     if {each.casefold() for each in options} == {"true", "false"}:
-        return sorted(options, reverse=True)
+        return options[::-1]
     Random(text).shuffle(options)
     return options

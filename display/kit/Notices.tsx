@@ -1,4 +1,4 @@
-import { WifiOff } from "lucide-preact";
+import { TriangleAlert, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Logo } from "./art/Logo";
 import type { Link } from "./link";
@@ -9,7 +9,16 @@ import "./notices.css";
 const OFFLINE_AFTER_MS = 800;
 const REFUSAL_MS = 6000;
 
-export function Notices({ link, offline }: { link: Link; offline: string }) {
+interface Props {
+  link: Link;
+  offline: string;
+  /** Stays up for as long as it is given. */
+  alarm?: string | null;
+}
+
+const turnedAway = ({ turnedAway: why }: Link) => why?.code && t.errors[why.code](why.values ?? {});
+
+export function Notices({ link, offline, alarm }: Props) {
   const [lost, setLost] = useState(false);
   const { online, refusal } = link;
   useEffect(() => {
@@ -26,10 +35,15 @@ export function Notices({ link, offline }: { link: Link; offline: string }) {
     <div class="notices" role="status">
       {lost && (
         <p class="notice">
-          <WifiOff /> {offline}
+          <WifiOff /> {turnedAway(link) ?? offline}
         </p>
       )}
-      {refusal && !harmless && (
+      {alarm && !lost && (
+        <p class="notice alarm">
+          <TriangleAlert /> {alarm}
+        </p>
+      )}
+      {refusal && !harmless && !alarm && (
         <p class="notice refused">{refusalText(refusal.command.name, refusal.ack)}</p>
       )}
     </div>
@@ -46,5 +60,5 @@ export function Splash({ text }: { text: string }) {
 }
 
 export function Waiting({ link }: { link: Link }) {
-  return <Splash text={link.shutOut ? t.errors[link.shutOut]({}) : t.connecting} />;
+  return <Splash text={turnedAway(link) ?? t.connecting} />;
 }

@@ -17,12 +17,17 @@ const PROBE_MS = 2500;
 const RETRY_MS = 1000;
 const CLOCK_EVERY_MS = 30_000;
 const FOR_GOOD: ErrorCode[] = ["unknown_room", "unauthorized", "bad_protocol", "damaged_game"];
+const FOR_NOW: ErrorCode[] = ["not_saved", "too_fast"];
+/** The server hangs up on far longer ones, and the outbox would send them for ever. */
+const LONGEST_COMMAND = 64_000;
 
 export class Link {
   view: View | null = null;
   online = false;
   /** Why the server will not have this screen. */
   shutOut: ErrorCode | null = null;
+  /** Why it would not just now. */
+  turnedAway: Ack | null = null;
   refusal: { command: Command; ack: Ack } | null = null;
   outbox: Command[];
   onChange = () => {};
@@ -51,6 +56,7 @@ export class Link {
       this.publish();
     });
     this.socket.on("connect", () => {
+      this.turnedAway = null;
       this.setClock();
       this.flush();
     });
@@ -59,7 +65,7 @@ export class Link {
       this.socket.io.opts.transports = ["polling", "websocket"];
     });
     this.socket.on("disconnect", () => this.lost());
-    this.socket.on("connect_error", (error: Error & { data?: Ack }) => this.lost(error.data?.code));
+    this.socket.on("connect_error", (error: Error & { data?: Ack }) => this.lost(error.data));
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     window.addEventListener("online", () => this.wake());
     window.addEventListener("offline", () => this.wake());
@@ -79,6 +85,11 @@ export class Link {
     // Pressing +1 twice does mean two.
     if (key === undefined || (repeated && name !== "adjust")) return Promise.resolve(false);
     const command = { id: randomId(), name, key, args };
+    if (JSON.stringify(command).length > LONGEST_COMMAND) {
+      this.refusal = { command, ack: { ok: false, code: "too_large" } };
+      this.onChange();
+      return Promise.resolve(false);
+    }
     this.refusal = null;
     this.setOutbox([...this.outbox, command]);
     this.flush();
@@ -96,7 +107,7 @@ export class Link {
     this.sending = true;
     const ack = await this.ask<Ack>(ACK_MS, "act", command);
     this.sending = false;
-    if (!ack || ack.code === "not_saved") {
+    if (!ack || (ack.code && FOR_NOW.includes(ack.code))) {
       if (ack) this.refusal = { command, ack };
       this.onChange();
       setTimeout(() => this.flush(), RETRY_MS);
@@ -143,8 +154,11 @@ export class Link {
     else if (!this.shutOut) this.socket.disconnect().connect();
   }
 
-  private lost(code?: ErrorCode): void {
+  private lost(why: Ack | null = null): void {
+    if (this.shutOut) return;
+    const code = why?.code;
     this.online = false;
+    this.turnedAway = why;
     if (code && FOR_GOOD.includes(code)) this.shutOut = code;
     // The client retries by itself only when the network was at fault.
     else setTimeout(() => this.socket.active || this.socket.connect(), RETRY_MS);

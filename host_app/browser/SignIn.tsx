@@ -1,5 +1,6 @@
 import { Logo } from "@kit/art/Logo";
 import { boot } from "@kit/boot";
+import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 
 export function SignIn() {
@@ -14,6 +15,9 @@ export function SignIn() {
           <input name="key" type="password" autocomplete="current-password" required />
         </label>
         {boot.wrong_key && <p class="problem">{h.signIn.wrong}</p>}
+        {boot.wait_seconds && (
+          <p class="problem">{t.errors.too_many_attempts({ seconds: boot.wait_seconds })}</p>
+        )}
         <button type="submit" class="primary">
           {h.signIn.submit}
         </button>

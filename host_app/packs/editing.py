@@ -118,7 +118,12 @@ def search(
 
     def hits() -> Iterator[Found]:
         for each in [pack] if pack else [it["id"] for it in services.library.summaries()]:
-            found = services.library.get(each)
+            try:
+                found = services.library.get(each)
+            except Failure:
+                if pack:
+                    raise
+                continue
             for question in filter(matches, found.questions):
                 used = question.fingerprint in seen
                 if not (used and unused):

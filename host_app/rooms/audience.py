@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from engine.log import Event, QuietEvent
 from engine.state import DISPLAY, HOST, Game, Seat, TeamId
 from engine.views import Own, Shared, Views
+from host_app.store.faults import Fault
 
 # The host's and the projector's counters move at most four times a second.
 _TICK_MS = 250
@@ -20,6 +21,8 @@ class Delivery(TypedDict):
     seq: int
     # For the host: the teams whose phones are all out of reach.
     offline: NotRequired[list[TeamId]]
+    # For the host: why nothing can be saved just now.
+    fault: NotRequired[Fault | None]
 
 
 class View(Shared, Own, Delivery):
@@ -44,6 +47,7 @@ class Audience:
         self._shared = ""
         self._counters_stale = False
         self._next_tick = 0
+        self._fault: Fault | None = None
 
     @property
     def tick_due(self) -> int | None:
@@ -70,6 +74,10 @@ class Audience:
 
     def start_afresh(self) -> None:
         self._views = None
+
+    def report(self, fault: Fault | None) -> None:
+        self._fault = fault
+        self._waiting.add(HOST)
 
     def hear(self, game: Game, events: Sequence[Event], actor: Seat | None) -> None:
         if actor:
@@ -102,7 +110,7 @@ class Audience:
             if not (screens := self._screens.get(seat)):
                 continue
             own = views.own(seat)
-            extra = {"offline": self._offline(game)} if seat == HOST else {}
+            extra = {"offline": self._offline(game), "fault": self._fault} if seat == HOST else {}
             # The shared part is encoded once, and spliced into each view.
             picture = f"{self._shared[1:-1]},{to_json({**own, **extra}).decode()[1:]}"
             digest = hash(picture)

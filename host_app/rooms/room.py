@@ -1,168 +1,161 @@
-"""A room's one writer. It drains the queue into one transaction, and only then tells anyone."""
+"""A room's queue. It is drained into the writer, and only then is anyone told."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from hashlib import blake2b
 from typing import Any, TypeVar
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from engine import referee
 from engine.actions import Command
-from engine.log import Event
 from engine.options import Language
-from engine.refusals import Refused
 from engine.state import Game, Phase, Seat
 from host_app import green
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.rooms.audience import Audience, Screen
-from host_app.rooms.journal import OK, Ack, Journal, refusal
-from host_app.store.games import RoomLost
+from host_app.rooms.journal import Ack, Journal, refusal
+from host_app.rooms.writer import Order, Writer
+from host_app.store.faults import STORAGE_ERRORS
+from host_app.store.games import GameStore, RoomLost
 
 T = TypeVar("T")
 
 _log = logging.getLogger("sandglass.rooms")
-# With a deadline ahead the writer looks at the clock this often; a far longer gap was a sleep.
+# How often a room with a deadline looks at the clock, and one with a fault tries the disk.
 _GLANCE_MS = 1000
-_SLEPT_MS = 5000
+_IDLE_MS = 60_000
 
 
 @dataclass(frozen=True)
-class _Job:
-    # Runs before the commit if it writes, and after it otherwise.
-    run: Callable[[], Any]
-    writes: bool = False
-    promise: green.Promise[Any] | None = None
+class _Look:
+    look: Callable[[Game], Any]
+    seen: green.Promise[Any]
 
 
 class Room:
-    def __init__(self, journal: Journal, on_close: Callable[[], None]) -> None:
-        self._journal = journal
-        self._on_close = on_close
+    def __init__(self, store: GameStore, journal: Journal, on_close: Callable[[], object]) -> None:
         self._audience = Audience()
-        self._inbox = green.Inbox[_Job]()
-        self._closed = False
+        self._writer = Writer(store, journal, self._audience)
+        self._on_close = on_close
+        # None only wakes the room.
+        self._inbox = green.Inbox[Order | _Look | None]()
+        self._stopped = green.Promise[None]()
         self._wanted = True
-        self._last_awake = journal.game.now
-        self._interrupted = True
+        self.last_used = now_ms()
         green.spawn(self._work)
 
     @property
     def language(self) -> Language:
-        return self._journal.game.options.language
+        return self._writer.journal.game.options.language
 
     @property
     def on_show(self) -> bool:
-        return self._audience.is_there and self._journal.game.play.phase is not Phase.FINISHED
+        finished = self._writer.journal.game.play.phase is Phase.FINISHED
+        return self._audience.is_there and not finished
+
+    @property
+    def is_idle(self) -> bool:
+        timer = self._writer.journal.game.timer
+        return not (self._audience.is_there or (timer and timer.running))
 
     def act(self, seat: Seat, command_id: str | int, command: Command) -> Ack:
         """Returns once the outcome is on disk."""
         receipt = blake2b(ascii((seat.role, seat.phone, command_id)).encode(), digest_size=16)
+        order = Order(seat, receipt.hexdigest(), command, green.Promise[Ack]())
         try:
-            return self._ask(partial(self._decide, seat, receipt.hexdigest(), command), writes=True)
+            self._queue(order)
+            return order.ack.wait()
         except Failure as failure:
             return refusal(failure.body)
 
     def read(self, look: Callable[[Game], T]) -> T:
-        return self._ask(lambda: look(self._journal.game), writes=False)
+        seen = green.Promise[T]()
+        self._queue(_Look(look, seen))
+        return seen.wait()
 
     def admit(self, screen: Screen) -> None:
-        self._inbox.put(_Job(partial(self._audience.admit, screen), writes=True))
+        self._queue(None)
+        self._audience.admit(screen)
 
     def dismiss(self, screen: Screen) -> None:
-        self._inbox.put(_Job(partial(self._audience.dismiss, screen), writes=True))
+        self._audience.dismiss(screen)
+        with suppress(Failure):
+            self._queue(None)
 
     def close(self) -> None:
         """Returns once the writer has stopped. Screens are dropped, and ask for the game anew."""
-        # A failure means that it has closed already.
-        with suppress(Failure):
-            self._ask(self._give_up, writes=False)
-
-    def _give_up(self) -> None:
         self._wanted = False
+        self._inbox.put(None)
+        self._stopped.wait()
 
-    def _ask(self, run: Callable[[], T], *, writes: bool) -> T:
-        if self._closed:
-            raise Failure("not_saved")
-        promise = green.Promise[T]()
-        self._inbox.put(_Job(run, writes, promise))
-        return promise.wait()
+    def _queue(self, job: Order | _Look | None) -> None:
+        if not self._wanted:
+            raise _reopening()
+        self.last_used = now_ms()
+        self._inbox.put(job)
 
     def _work(self) -> None:
-        jobs: list[_Job] = []
+        jobs: list[Order | _Look | None] = []
+        failure = _reopening()
         try:
-            self._turn(jobs)
-            while self._wanted:
-                jobs = self._inbox.drain(self._patience())
+            while True:
+                jobs = self._inbox.drain(self._patience() / 1000)
+                is_deserted = self.is_idle and now_ms() - self.last_used >= _IDLE_MS
+                if not self._wanted or (is_deserted and not jobs):
+                    break
                 self._turn(jobs)
-        except (SQLAlchemyError, RoomLost) as error:
-            _log.error("A game could not be saved: %s", getattr(error, "orig", "another has it"))
-            self._close(jobs, Failure("not_saved"))
+        except RoomLost:
+            _log.warning("Game %s has moved to another server.", self._writer.journal.code)
+        except STORAGE_ERRORS as error:
+            failure = Failure.unsaved(error)
+            _log.error("Game %s can't be read. %s", self._writer.journal.code, failure)
+        except Failure as found:
+            failure = found
         except Exception:
             _log.exception("A game is being reopened after an error.")
-            self._close(jobs, Failure("server_error"))
-        else:
-            self._close([], Failure("not_saved"))
+        self._close(jobs, failure)
 
-    def _turn(self, jobs: list[_Job]) -> None:
-        self._notice_sleep()
-        outcomes = [(job, job.run()) for job in jobs if job.writes]
-        # After the commands, so that an answer that was already waiting is in time.
-        now = now_ms()
-        self._note(now, referee.keep_time(self._journal.game, now))
-        if self._journal.has_news:
-            green.in_thread(self._journal.commit)
-        self._audience.update(self._journal.game, self._journal.seq, now_ms())
-        outcomes += [(job, job.run()) for job in jobs if not job.writes]
-        for job, outcome in outcomes:
-            if job.promise:
-                job.promise.keep(outcome)
+    def _turn(self, jobs: list[Order | _Look | None]) -> None:
+        writer = self._writer
+        orders = [job for job in jobs if isinstance(job, Order)]
+        looks = [job for job in jobs if isinstance(job, _Look)]
+        if looks:
+            writer.refresh()
+        if orders or self._audience.is_there or writer.epoch:
+            acks = writer.write(orders)
+            self._audience.update(writer.journal.game, writer.journal.seq, now_ms())
+            for order, ack in zip(orders, acks, strict=True):
+                order.ack.keep(ack)
+        for each in looks:
+            try:
+                each.seen.keep(each.look(writer.journal.game))
+            except Exception as error:
+                each.seen.fail(error)
 
-    def _notice_sleep(self) -> None:
-        now, game = now_ms(), self._journal.game
-        watching = referee.next_deadline(game) is not None
-        if self._interrupted or (watching and abs(now - self._last_awake) > _SLEPT_MS):
-            self._note(now, referee.wake(game, self._last_awake, now))
-        self._last_awake, self._interrupted = now, False
-
-    def _decide(self, seat: Seat, receipt: str, command: Command) -> Ack:
-        if first := self._journal.receipts.get(receipt):
-            return first
-        now, game = now_ms(), self._journal.game
-        try:
-            events, ack = referee.decide(game, seat, command, now), OK
-        except Refused as refused:
-            events, ack = [], refusal(Failure.of(refused).body)
-        self._journal.note(now, events, receipt, ack)
-        self._audience.hear(game, events, seat if events else None)
-        return ack
-
-    def _note(self, now: int, events: list[Event]) -> None:
-        if events:
-            self._journal.note(now, events, None, OK)
-            self._audience.hear(self._journal.game, events, None)
-
-    def _patience(self) -> float | None:
-        now, waits = now_ms(), []
-        if deadline := referee.next_deadline(self._journal.game):
+    def _patience(self) -> int:
+        now, writer = now_ms(), self._writer
+        waits = [_IDLE_MS]
+        if writer.fault:
+            waits.append(_GLANCE_MS)
+        elif writer.epoch and (deadline := referee.next_deadline(writer.journal.game)):
             waits += [deadline - now, _GLANCE_MS]
         if (tick := self._audience.tick_due) is not None:
             waits.append(min(tick - now, _GLANCE_MS))
-        return max(0, min(waits)) / 1000 if waits else None
+        return max(0, min(waits))
 
-    def _close(self, jobs: list[_Job], failure: Failure) -> None:
+    def _close(self, jobs: list[Order | _Look | None], failure: Failure) -> None:
         """Memory may be ahead of the disk, so give it up. Screens reconnect to the saved game."""
-        self._closed = True
+        self._wanted = False
         self._on_close()
-        for job in jobs + self._inbox.drain(0):
-            if job.promise:
-                job.promise.fail(failure)
-            elif job.writes:
-                job.run()
+        self._stopped.keep(None)
+        for job in filter(None, jobs + self._inbox.drain(0)):
+            (job.ack if isinstance(job, Order) else job.seen).fail(failure)
         # Let the refusals leave before the sockets go.
         green.sleep(0.2)
         self._audience.drop_all()
+
+
+def _reopening() -> Failure:
+    return Failure("not_saved", cause="the game is being reopened")

@@ -1,9 +1,11 @@
 """Creating and deleting games, and opening their rooms when somebody asks for one."""
 
-import logging
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from weakref import WeakValueDictionary
 
 from engine import log, referee
 from engine.format import Deal
@@ -15,19 +17,19 @@ from host_app.errors import Failure
 from host_app.packs.defaults import year_clues
 from host_app.rooms.journal import Journal
 from host_app.rooms.room import Room
+from host_app.store.faults import STORAGE_ERRORS, fault_of
 from host_app.store.games import CODE_LENGTH, GameStore
 from host_app.store.media import MediaStore
 from question_bank.pack import Pack
 
-_log = logging.getLogger("sandglass.rooms")
 _CODE = re.compile(f"[A-Za-z]{{{CODE_LENGTH}}}")
 
 
 class Rooms:
-    def __init__(self, store: GameStore, media: MediaStore) -> None:
-        self._store, self._media = store, media
+    def __init__(self, store: GameStore, media: MediaStore, most: int) -> None:
+        self._store, self._media, self._most = store, media, most
         self._open: dict[str, Room] = {}
-        self._opening = green.Lock()
+        self._doors = WeakValueDictionary[str, green.Lock]()
 
     def create(self, name: FormatName, pack: Pack, options: Options) -> str:
         def create() -> str:
@@ -59,36 +61,44 @@ class Rooms:
         )
 
     def get(self, code: str) -> Room:
-        if not self.exists(code):
-            raise Failure("unknown_room")
-        code = code.upper()
-        if code not in self._open:
-            with self._opening:
-                if code not in self._open:
-                    journal = green.in_thread(self._load, code)
-                    self._open[code] = Room(journal, on_close=partial(self._forget, code))
-        return self._open[code]
+        if room := self._open.get(code):
+            return room
+        with self._door(code) as code:
+            if code not in self._open:
+                journal = self._load(code)
+                self._make_space()
+                self._open[code] = Room(self._store, journal, partial(self._open.pop, code))
+            return self._open[code]
 
     def delete(self, code: str) -> None:
         if not self.exists(code):
             raise Failure("unknown_room")
-        code = code.upper()
         # A screen that reconnects meanwhile waits here, and then hears that there is no such game.
-        with self._opening:
+        with self._door(code) as code:
             if room := self._open.get(code):
                 room.close()
             green.in_thread(self._store.delete, code)
             green.in_thread(self._media.forget, code)
 
-    def _forget(self, code: str) -> None:
-        del self._open[code]
+    @contextmanager
+    def _door(self, code: str) -> Iterator[str]:
+        """One for each game, so that a long log keeps no other game waiting."""
+        if not _CODE.fullmatch(code):
+            raise Failure("unknown_room")
+        with self._doors.setdefault(code.upper(), green.Lock()):
+            yield code.upper()
+
+    def _make_space(self) -> None:
+        while len(self._open) >= self._most:
+            idle = [room for room in self._open.values() if room.is_idle]
+            if not idle:
+                cause = f"The server has its limit of {self._most:,} games in play."
+                raise Failure("server_full", cause=cause)
+            min(idle, key=lambda room: room.last_used).close()
 
     def _load(self, code: str) -> Journal:
-        saved = self._store.claim(code)
-        if saved is None:
-            raise Failure("unknown_room")
         try:
-            return Journal(self._store, code, saved)
-        except Exception as error:
-            _log.exception("The log of game %s can't be replayed.", code)
-            raise Failure("damaged_game") from error
+            return green.in_thread(Journal, self._store, code)
+        except STORAGE_ERRORS as error:
+            is_damaged = fault_of(error) == "damaged"
+            raise Failure("damaged_game") if is_damaged else Failure.unsaved(error) from None

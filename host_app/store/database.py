@@ -1,37 +1,83 @@
 """Opening the database, bringing its tables up to date, and erasing what has been deleted."""
 
 import logging
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 from sqlite3 import Error as SqliteError
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from host_app.errors import CannotStart
+from host_app.store.schema import settings
 
 _log = logging.getLogger("sandglass.store")
 _MIGRATIONS = Path(__file__).parent / "migrations"
+# Short enough that a phone hears a refusal before it gives the connection up.
+_LOCK_WAIT_MS = 2000
 
 
-def open_database(url: str | URL) -> Engine:
+def open_database(url: str | URL, back_up: Callable[[Engine], object]) -> Engine:
+    """`back_up` is called before older data is touched."""
+    with opening():
+        database = connect(url)
+        if (found := revision_of(database)) != revisions()[0]:
+            if found:
+                back_up(database)
+            migrate(database, "head")
+    return database
+
+
+def connect(url: str | URL) -> Engine:
+    database = create_engine(url, hide_parameters=True)
+    if database.dialect.name == "sqlite":
+        event.listen(database, "connect", _make_durable)
+        event.listen(database, "begin", _begin)
+    return database
+
+
+@contextmanager
+def opening() -> Iterator[None]:
     try:
-        database = create_engine(url, hide_parameters=True)
-        if database.dialect.name == "sqlite":
-            event.listen(database, "connect", _make_durable)
-            event.listen(database, "begin", _begin)
-        with database.begin() as connection:
-            _migrate(connection)
-    except CommandError as error:
-        raise CannotStart("This data was saved by a newer Sandglass: please upgrade.") from error
+        yield
     except (SQLAlchemyError, ImportError) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise CannotStart(f"Can't open the database: {str(cause).splitlines()[0]}.") from error
-    return database
+
+
+@cache
+def revisions() -> list[str]:
+    """The newest first."""
+    return [each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+
+
+def revision_of(database: Engine) -> str | None:
+    """None for an empty database. A newer one is refused."""
+    with database.connect() as connection:
+        found = MigrationContext.configure(connection).get_current_revision()
+    if found not in (None, *revisions()):
+        raise CannotStart("This data was saved by a newer Sandglass: please upgrade.")
+    return found
+
+
+def migrate(database: Engine, revision: str) -> None:
+    with database.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        command.upgrade(config, revision)
+
+
+def secret_of(database: Engine) -> str:
+    with database.connect() as connection:
+        query = select(settings.c.value).where(settings.c.name == "secret")
+        return str(connection.execute(query).scalar_one())
 
 
 def erase_deleted(database: Engine) -> bool:
@@ -55,15 +101,18 @@ def erase_deleted(database: Engine) -> bool:
 def _make_durable(connection: SqliteConnection, _record: object) -> None:
     # Left to itself, the driver would run a migration's statements outside any transaction.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # Damaged text is then the fault of one game, and not of the query.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    for pragma in (
+        f"busy_timeout={_LOCK_WAIT_MS}",
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        # On macOS a plain sync stops at the drive's cache.
+        "fullfsync=ON",
+        "foreign_keys=ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")

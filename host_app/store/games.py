@@ -3,17 +3,20 @@
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Column, Connection, Engine, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
 
 from engine.state import FormatName, Phase
 from engine.teams import CODE_LETTERS
+from host_app.errors import Failure
 from host_app.store.database import erase_deleted
 from host_app.store.schema import entries, games, seen
+
+T = TypeVar("T")
 
 CODE_LENGTH = 4
 _CODE_ATTEMPTS = 50
@@ -28,9 +31,10 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Saved:
+class Tail:
+    """The end of a log, and the epoch of its room."""
+
     epoch: int
-    setup: str
     entries: list[Entry]
 
 
@@ -86,16 +90,28 @@ class GameStore:
             rows = connection.execute(query.order_by(games.c.played_ms.desc()))
             return [GameSummary(**row) for row in rows.mappings()]  # type: ignore[typeddict-item]
 
-    def claim(self, code: str) -> Saved | None:
-        """Take a room over, and read its whole log."""
+    def setup(self, code: str) -> str:
+        with self._database.connect() as connection:
+            return str(_of_game(connection, code, games.c.setup))
+
+    def tail(self, code: str, start: int) -> Tail:
+        log = select(*(entries.c[name] for name in Entry._fields)).order_by(entries.c.number)
+        with self._database.connect() as connection:
+            rows = connection.execute(log.where(entries.c.game == code, entries.c.number >= start))
+            found = [Entry(*row) for row in rows]
+            # Read last, so that whoever wrote those entries has shown in it.
+            return Tail(_of_game(connection, code, games.c.epoch), found)
+
+    def claim(self, code: str, held: int | None = None) -> int:
+        """Take a room over and give its new epoch. One that was `held` must still be ours."""
         raising = update(games).where(games.c.code == code).values(epoch=games.c.epoch + 1)
-        log = select(*(entries.c[name] for name in Entry._fields)).where(entries.c.game == code)
+        if held is not None:
+            raising = raising.where(games.c.epoch == held)
         with self._database.begin() as connection:
-            game = connection.execute(raising.returning(games.c.epoch, games.c.setup)).first()
-            if game is None:
-                return None
-            rows = connection.execute(log.order_by(entries.c.number))
-            return Saved(game.epoch, game.setup, [Entry(*row) for row in rows])
+            epoch: int | None = connection.scalar(raising.returning(games.c.epoch))
+        if epoch is None:
+            raise RoomLost(code)
+        return epoch
 
     def append(self, code: str, epoch: int, batch: Batch) -> None:
         now = batch.entries[-1].at_ms
@@ -120,6 +136,13 @@ class GameStore:
     def seen(self) -> dict[str, int]:
         with self._database.connect() as connection:
             return {row.fingerprint: row.at_ms for row in connection.execute(select(seen))}
+
+
+def _of_game(connection: Connection, code: str, column: Column[T]) -> T:
+    found = connection.scalar(select(column).where(games.c.code == code))
+    if found is None:
+        raise Failure("unknown_room")
+    return found
 
 
 def _mark_seen(connection: Connection, fingerprints: Collection[str], now: int) -> None:

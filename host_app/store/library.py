@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
@@ -134,9 +134,10 @@ class Library:
             row = connection.execute(select(packs).where(packs.c.id == pack)).first()
         if row is None:
             return None
-        questions = tuple(
-            _QUESTION.validate_json(line) for line in row.questions.split("\n") if line
-        )
+        try:
+            questions = tuple(map(_QUESTION.validate_json, filter(None, row.questions.split("\n"))))
+        except ValidationError:
+            raise Failure("damaged_pack") from None
         return Pack(pack, row.title, questions, pack in builtin_packs(), row.revision)
 
 

@@ -1,5 +1,6 @@
 """Pictures, sound and video. A file is kept once, by its content, for all who name it."""
 
+import os
 import tempfile
 from collections.abc import Iterable
 from hashlib import sha256
@@ -27,7 +28,7 @@ class MediaStore:
 
     def save(self, owner: str, name: str, content: IO[bytes]) -> None:
         """A failed upload leaves any earlier file as it was."""
-        self._link(owner, {name.casefold(): self._keep(content)})
+        self._link(owner, {name.casefold(): self.keep(content)})
 
     def share(self, source: str, owner: str, names: Iterable[str]) -> None:
         """The new owner keeps these files as they are now, whatever becomes of the source."""
@@ -37,7 +38,7 @@ class MediaStore:
                 digests[name] = files[name].name
             else:
                 with files[name].open("rb") as content:
-                    digests[name] = self._keep(content)
+                    digests[name] = self.keep(content)
         self._link(owner, digests)
 
     def forget(self, owner: str) -> None:
@@ -48,7 +49,13 @@ class MediaStore:
         for digest in digests - in_use:
             (self._folder / digest).unlink(missing_ok=True)
 
-    def _keep(self, content: IO[bytes]) -> str:
+    def every_file(self) -> list[Path]:
+        with self._database.connect() as connection:
+            digests = connection.scalars(select(media.c.digest).distinct())
+            return [path for digest in digests if (path := self._folder / digest).is_file()]
+
+    def keep(self, content: IO[bytes]) -> str:
+        """Gives the content's digest."""
         self._folder.mkdir(exist_ok=True)
         digest = sha256()
         with tempfile.TemporaryDirectory(dir=self._folder) as scratch:
@@ -56,6 +63,8 @@ class MediaStore:
                 while block := content.read(_BLOCK):
                     digest.update(block)
                     partial.write(block)
+                partial.flush()
+                os.fsync(partial.fileno())
             (Path(scratch) / "upload").replace(self._folder / digest.hexdigest())
         return digest.hexdigest()
 

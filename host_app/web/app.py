@@ -7,14 +7,14 @@ from functools import partial
 from flask import Blueprint, Flask, Response, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_socketio import SocketIO
-from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from display.routes import projector
 from engine.refusals import Refused
-from host_app import green
+from host_app import green, limits
 from host_app.errors import Failure
 from host_app.services import Services
+from host_app.store.faults import STORAGE_ERRORS
 from host_app.web.dashboard import dashboard
 from host_app.web.games import games
 from host_app.web.media import game_media, pack_media
@@ -28,10 +28,9 @@ from player_pad.routes import phone
 from question_bank.pack import MOST_BYTES, TOO_LARGE
 
 _log = logging.getLogger("sandglass.http")
-_LARGEST_FRAME = 64_000
 
 
-def create_app(services: Services) -> Flask:
+def create_app(services: Services, most_connections: int) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.request_class = LimitedRequest
@@ -52,13 +51,22 @@ def create_app(services: Services) -> Flask:
         async_mode=green.ASYNC_MODE,
         # In order, and without a green thread for each event.
         async_handlers=False,
-        max_http_buffer_size=_LARGEST_FRAME,
+        max_http_buffer_size=limits.LONGEST_FRAME,
+        logger=_unheard(),
+        engineio_logger=_unheard(),
         # A phone that has lost the Wi-Fi should find out well within one question.
         ping_interval=8,
         ping_timeout=12,
     )
-    Sockets(socketio.server, services)
+    Sockets(socketio.server, services, most_connections)
     return app
+
+
+def _unheard() -> logging.Logger:
+    """The libraries would log each garbled packet with a traceback, and each session's id."""
+    logger = logging.getLogger("sandglass.packets")
+    logger.disabled = True
+    return logger
 
 
 def _api(services: Services) -> Blueprint:
@@ -105,7 +113,10 @@ def _error_response(error: Exception) -> ResponseReturnValue:
         failure = Failure.of(error)
     elif isinstance(error, Failure):
         failure = error
+    elif isinstance(error, STORAGE_ERRORS):
+        failure = Failure.unsaved(error)
+        _log.error("%s %s: %s", request.method, request.url_rule, failure)
     else:
-        _log.error("%s %s failed.", request.method, request.path, exc_info=error)
-        failure = Failure("not_saved" if isinstance(error, SQLAlchemyError) else "server_error")
+        _log.error("%s %s failed.", request.method, request.url_rule, exc_info=error)
+        failure = Failure("server_error")
     return jsonify(failure.body), failure.status

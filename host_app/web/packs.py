@@ -115,7 +115,10 @@ def _add_editing(blueprint: Blueprint, services: Services) -> None:
 
     @blueprint.delete("/packs/<pack>")
     def delete_pack(pack: str) -> Response:
-        in_thread(services.library.delete, in_thread(services.library.get, pack).id)
+        # It is not read first, so that a damaged one can go too.
+        if all(each["id"] != pack for each in in_thread(services.library.summaries)):
+            raise Failure("unknown_pack")
+        in_thread(services.library.delete, pack)
         in_thread(services.media.forget, pack)
         return reply({})
 

@@ -15,6 +15,7 @@ from engine.report import report
 from engine.simulation import bot_moves
 from engine.state import HOST
 from question_bank.builtin import builtin_packs
+from tests.support.players import command_for
 from tests.support.quiz import QuizTable, order
 from tests.support.table import WedgesTable, YearsTable, wedge_cards, year_cards
 
@@ -27,28 +28,11 @@ def meddle(table, chance):
     verb = chance.choice([*sorted(offered.keys() - {"end_game", "set_finish"}), *["undo"] * 15])
     if verb not in offered:
         return None
-    args = {field["name"]: any_value(table, field, chance) for field in offered[verb]["fields"]}
+    args = command_for(offered[verb], table.game.teams, chance)["args"]
     try:
         table.send(HOST, Command(verb, offered[verb]["key"], args))
     except Refused as refused:
         return refused.code
-
-
-def any_value(table, field, chance):
-    if field["name"] == "face" and chance.random() < 0.5:
-        return None
-    if field["kind"] == "order":
-        return [choice["value"] for choice in field["choices"]]
-    if "choices" in field:
-        return chance.choice(field["choices"])["value"]
-    return {
-        "team": chance.choice(table.game.teams),
-        "text": chance.choice(NAMES),
-        "answer": chance.choice([1900, "Oslo", ["a", "b"]]),
-        "flag": chance.random() < 0.5,
-        "year": chance.randint(1500, 1900),
-        "number": chance.randint(max(-3, field.get("min", 0)), min(6, field.get("max", 0))),
-    }[field["kind"]]
 
 
 def play(table, chance, check, meddling=0.06):

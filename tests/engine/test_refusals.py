@@ -64,6 +64,6 @@ def test_a_wrong_team_code_and_a_full_team():
     table = YearsTable()
     code = table.view("A")["you"]["code"]
     assert table.refusal("friend", "join_team", code="AAAAAA") == "unknown_team_code"
-    for friend in range(11):
+    for friend in range(19):
         table.do(f"friend {friend}", "join_team", code=code)
     assert table.refusal("one more", "join_team", code=code) == "team_full"

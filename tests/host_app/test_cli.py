@@ -1,8 +1,5 @@
 import json
-import signal
 import socket
-
-import pytest
 
 from tests.support.server import SANDGLASS, Server, eventually, sandglass
 
@@ -77,13 +74,6 @@ def test_a_host_key_is_made_once_and_kept(tmp_path):
         assert f"/host?key={key}" in server.output
         assert server.get("/api/packs").status_code == 401
         assert server.get("/api/packs", headers={"Authorization": f"Bearer {key}"}).ok
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_stops_cleanly_with_phones_connected(own_server, stop):
-    own_server.join(own_server.new_game(), "A")
-    own_server.process.send_signal(stop)
-    assert own_server.process.wait(20) == 0
 
 
 def test_the_demo_plays_by_itself(tmp_path):

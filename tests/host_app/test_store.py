@@ -9,7 +9,7 @@ from host_app.store.schema import metadata
 
 @pytest.fixture
 def database(tmp_path):
-    return open_database(f"sqlite:///{tmp_path}/test.db")
+    return open_database(f"sqlite:///{tmp_path}/test.db", back_up=None)
 
 
 def test_the_migrations_give_the_schema(database):
@@ -29,7 +29,9 @@ def test_a_former_owner_can_write_nothing(database):
     former, owner = store.claim(code), store.claim(code)
     batch = Batch([Entry(0, 5, None, "[]", None)], {"a question"}, "rolling", 2)
     with pytest.raises(RoomLost):
-        store.append(code, former.epoch, batch)
+        store.append(code, former, batch)
     assert store.seen() == {}
-    store.append(code, owner.epoch, batch)
-    assert (store.claim(code).entries, store.seen()) == (batch.entries, {"a question": 5})
+    with pytest.raises(RoomLost):
+        store.claim(code, held=former)
+    store.append(code, owner, batch)
+    assert (store.tail(code, 0).entries, store.seen()) == (batch.entries, {"a question": 5})

@@ -1,6 +1,6 @@
 """Commands picked from a view alone, for bots that know only the protocol."""
 
-_NAMES = [f"Team {letter}" for letter in "ÅBÇDÉ"]
+_NAMES = "ABCDEFÅ"
 
 
 def any_value(field, teams, chance):
@@ -10,9 +10,10 @@ def any_value(field, teams, chance):
         return [choice["value"] for choice in field["choices"]]
     if "choices" in field:
         return chance.choice(field["choices"])["value"]
+    teams = teams or [1]
     return {
         "team": chance.choice(teams),
-        "teams": [chance.choice(teams)],
+        "teams": chance.choices(teams, k=3),
         "text": chance.choice(_NAMES),
         "answer": chance.choice([1900, "Oslo", ["a", "b"]]),
         "flag": chance.random() < 0.5,

@@ -48,6 +48,7 @@ class Written(QuietEvent, tag="quiz.written.1"):
 
     def apply(self, game: QuizGame) -> None:
         game.ledger.asks[self.ask].answers[self.team] = Answer(self.given, game.now)
+        game.ledger.has_answered.add(self.team)
 
 
 class HandedIn(QuietEvent, tag="quiz.handed_in.1"):

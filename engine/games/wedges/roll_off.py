@@ -48,4 +48,8 @@ def decide(game: WedgesGame) -> Events:
         faces = game.play.opening_faces
         best = max(faces[team] for team in highest)
         highest = [team for team in highest if faces[team] == best]
-    yield from begin_turn(game, highest[0]) if len(highest) == 1 else begin(game, tuple(highest))
+    if len(highest) == 1:
+        yield from begin_turn(game, highest[0])
+    else:
+        # If all the tied teams have been removed, everyone rolls again.
+        yield from begin(game, tuple(highest) or None)

@@ -116,7 +116,11 @@ export function Dashboard({ link }: { link: Link }) {
         </Dialog>
       )}
       <Announcer view={view} />
-      <Notices link={link} offline={h.offline} />
+      <Notices
+        link={link}
+        offline={h.offline}
+        alarm={view.fault && h.unsaved(h.faults[view.fault])}
+      />
     </div>
   );
 }

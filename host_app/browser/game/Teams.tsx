@@ -4,10 +4,12 @@ import { roundName } from "@kit/quiz/story";
 import { h } from "@kit/words/host";
 import { useState } from "preact/hooks";
 import { Check, Select } from "../inputs";
+import { ClearOut } from "./ClearOut";
 import { TeamRow } from "./TeamRow";
 import "./teams.css";
 
 const FEW = 8;
+const FEW_REMOVED = 3;
 /** The rest are a search away. */
 const MOST_ROWS = 100;
 const words = h.teams;
@@ -16,6 +18,7 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
   const roster = view.roster ?? [];
   const [sought, setSought] = useState("");
   const [onPaper, setOnPaper] = useState(false);
+  const [clearing, setClearing] = useState(false);
   const [totalsFor, setTotalsFor] = useState<number | null>(null);
   const rounds = link.action("enter_total")?.fields[0]?.choices?.map(({ value }) => value);
   const totalled = view.private.running_order?.filter(({ at }) => rounds?.includes(at)) ?? [];
@@ -29,7 +32,7 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
         <h2>{words.title}</h2>
         <p class="muted">{words.seating}</p>
       </div>
-      {(roster.length > FEW || sought) && (
+      {(Object.keys(view.host?.teams ?? {}).length > FEW || sought) && (
         <input
           type="search"
           aria-label={words.find}
@@ -79,11 +82,32 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
           <button type="submit">{words.add}</button>
         </form>
       )}
-      {link.action("restore_team")?.fields[0]?.choices?.map(({ value, name = "" }) => (
-        <button key={value} type="button" onClick={() => link.act("restore_team", { team: value })}>
-          {words.restore(name)}
+      {roster.length > view.game.least_teams && link.action("remove_teams") && (
+        <button type="button" onClick={() => setClearing(true)}>
+          {h.clearOut.open}
         </button>
-      ))}
+      )}
+      {clearing && <ClearOut link={link} view={view} onClose={() => setClearing(false)} />}
+      <Removed link={link} view={view} sought={sought} />
     </section>
+  );
+}
+
+function Removed({ link, sought }: Live & { sought: string }) {
+  const removed = link.action("restore_team")?.fields[0]?.choices ?? [];
+  const buttons = removed
+    .filter(({ name = "" }) => name.toLowerCase().includes(sought.toLowerCase()))
+    .slice(0, MOST_ROWS)
+    .map(({ value, name = "" }) => (
+      <button key={value} type="button" onClick={() => link.act("restore_team", { team: value })}>
+        {words.restore(name)}
+      </button>
+    ));
+  if (removed.length <= FEW_REMOVED) return <>{buttons}</>;
+  return (
+    <details class="removed">
+      <summary>{h.clearOut.removed(removed.length)}</summary>
+      <div class="row">{buttons}</div>
+    </details>
   );
 }

@@ -39,6 +39,7 @@ const undoable: Partial<Record<Verb, string>> & Record<Undoable, string> = {
   swap: "Kartentausch",
   skip: "Überspringen",
   remove_team: "Entfernen",
+  remove_teams: "Aufräumen der Teams",
   restore_team: "Zurückholen",
   set_reader: "Vorleserwechsel",
   adjust: "Punktekorrektur",
@@ -49,6 +50,29 @@ const teams = (count: number) => counted(count, "Team", "Teams");
 
 export const host: typeof english = {
   offline: "Server nicht erreichbar. Läuft Sandglass noch? Neuer Versuch …",
+  unsaved: (cause) =>
+    `Speichern ist nicht möglich. ${cause} Das Spiel wartet, und alles Empfangene ist sicher.`,
+  faults: {
+    full: "Der Speicher ist voll: bitte Platz schaffen.",
+    locked: "Ein anderes Programm hält die Datenbank offen: bitte schließen.",
+    damaged: "Die Datenbank ist beschädigt: bitte eine Sicherung einspielen.",
+    unreachable: "Laufwerk oder Datenbank antwortet nicht: bitte Verbindung und Platz prüfen.",
+  },
+  clearOut: {
+    open: "Spaßteams entfernen …",
+    title: "Spaßteams entfernen",
+    which: "Welche Teams",
+    sieves: {
+      gone: "Offline und noch ohne Antwort",
+      after: "Alle, die nach einem Team kamen",
+      named: "Alle mit bestimmten Buchstaben im Namen",
+    },
+    lastReal: "Das letzte echte Team",
+    part: "Teil des Namens",
+    tooMany: "Dann blieben zu wenige Teams zum Spielen.",
+    remove: (count) => `${count} ${count === 1 ? "Team" : "Teams"} entfernen`,
+    removed: (count) => `Entfernte Teams: ${count}`,
+  },
   signIn: {
     title: "Quizmaster-Anmeldung",
     help: "Öffne den Quizmaster-Link, den Sandglass beim Start ausgegeben hat, oder füge seinen Schlüssel hier ein.",

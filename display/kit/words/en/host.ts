@@ -38,6 +38,7 @@ const undoable = {
   swap: "the swap",
   skip: "the skip",
   remove_team: "removing",
+  remove_teams: "clearing out teams",
   restore_team: "restoring",
   set_reader: "passing the Reader’s duty to",
   adjust: "the change of score for",
@@ -48,6 +49,30 @@ export type Undoable = keyof typeof undoable;
 
 export const host = {
   offline: "Lost the server. Is Sandglass still running? Reconnecting…",
+  unsaved: (cause: string) =>
+    `Nothing can be saved. ${cause} Play is on hold, and all that was received is safe.`,
+  faults: {
+    full: "The disk is full: free some space.",
+    locked: "Another program has the database open: close it.",
+    damaged: "The database is damaged: restore a backup.",
+    unreachable:
+      "The disk or the database isn’t answering: check that it is connected and has space.",
+  },
+  clearOut: {
+    open: "Clear out junk teams…",
+    title: "Clear out junk teams",
+    which: "Which teams",
+    sieves: {
+      gone: "Offline, and have never answered",
+      after: "All that joined after a team",
+      named: "All with certain letters in their name",
+    },
+    lastReal: "The last real team",
+    part: "Part of the name",
+    tooMany: "That would leave too few teams to play.",
+    remove: (count: number) => `Remove ${counted(count, "team")}`,
+    removed: (count: number) => `Removed teams: ${count}`,
+  },
   signIn: {
     title: "Host sign-in",
     help: "Open the host link that Sandglass printed when it started, or paste its key here.",

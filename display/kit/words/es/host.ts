@@ -39,6 +39,7 @@ const undoable: Partial<Record<Verb, string>> & Record<Undoable, string> = {
   swap: "el cambio de tarjeta",
   skip: "el salto",
   remove_team: "la retirada",
+  remove_teams: "la limpieza de equipos",
   restore_team: "la readmisión",
   set_reader: "el cambio de Lector",
   adjust: "el ajuste de puntos",
@@ -47,6 +48,29 @@ const undoable: Partial<Record<Verb, string>> & Record<Undoable, string> = {
 
 export const host: typeof english = {
   offline: "Se perdió el servidor. ¿Sandglass sigue en marcha? Reconectando…",
+  unsaved: (cause) =>
+    `No se puede guardar nada. ${cause} La partida espera y todo lo recibido está a salvo.`,
+  faults: {
+    full: "El disco está lleno: libera espacio.",
+    locked: "Otro programa tiene abierta la base de datos: ciérralo.",
+    damaged: "La base de datos está dañada: restaura una copia de seguridad.",
+    unreachable: "El disco o la base de datos no responde: revisa la conexión y el espacio.",
+  },
+  clearOut: {
+    open: "Quitar equipos falsos…",
+    title: "Quitar equipos falsos",
+    which: "Qué equipos",
+    sieves: {
+      gone: "Sin conexión y sin ninguna respuesta",
+      after: "Todos los que entraron después de un equipo",
+      named: "Todos los que tienen ciertas letras en el nombre",
+    },
+    lastReal: "El último equipo de verdad",
+    part: "Parte del nombre",
+    tooMany: "Quedarían muy pocos equipos para jugar.",
+    remove: (count) => `Quitar ${count} ${count === 1 ? "equipo" : "equipos"}`,
+    removed: (count) => `Equipos retirados: ${count}`,
+  },
   signIn: {
     title: "Acceso del presentador",
     help: "Abre el enlace del presentador que Sandglass mostró al iniciarse, o pega aquí su clave.",

@@ -39,6 +39,7 @@ const undoable: Partial<Record<Verb, string>> & Record<Undoable, string> = {
   swap: "le changement de carte",
   skip: "le saut",
   remove_team: "le retrait",
+  remove_teams: "le tri des équipes",
   restore_team: "la réintégration",
   set_reader: "le changement de Lecteur",
   adjust: "l’ajustement du score",
@@ -47,6 +48,30 @@ const undoable: Partial<Record<Verb, string>> & Record<Undoable, string> = {
 
 export const host: typeof english = {
   offline: "Serveur perdu. Sandglass tourne-t-il encore ? Reconnexion…",
+  unsaved: (cause) =>
+    `Impossible d’enregistrer. ${cause} La partie attend, et tout ce qui a été reçu est conservé.`,
+  faults: {
+    full: "Le disque est plein : libérez de la place.",
+    locked: "Un autre programme bloque la base de données : fermez-le.",
+    damaged: "La base de données est abîmée : restaurez une sauvegarde.",
+    unreachable:
+      "Le disque ou la base de données ne répond pas : vérifiez la connexion et la place.",
+  },
+  clearOut: {
+    open: "Retirer les fausses équipes…",
+    title: "Retirer les fausses équipes",
+    which: "Quelles équipes",
+    sieves: {
+      gone: "Hors ligne et sans aucune réponse",
+      after: "Toutes celles arrivées après une équipe",
+      named: "Toutes celles dont le nom contient…",
+    },
+    lastReal: "La dernière vraie équipe",
+    part: "Partie du nom",
+    tooMany: "Il resterait trop peu d’équipes pour jouer.",
+    remove: (count) => `Retirer ${count} ${count > 1 ? "équipes" : "équipe"}`,
+    removed: (count) => `Équipes retirées : ${count}`,
+  },
   signIn: {
     title: "Connexion de l’animateur",
     help: "Ouvrez le lien de l’animateur affiché par Sandglass au démarrage, ou collez sa clé ici.",

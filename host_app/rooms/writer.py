@@ -1,0 +1,128 @@
+"""A room's one writer: it decides commands, keeps time, and commits them as one transaction."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine import referee
+from engine.actions import Command
+from engine.log import Event
+from engine.refusals import Refused
+from engine.state import Seat
+from host_app.clock import now_ms
+from host_app.errors import Failure
+from host_app.green import Promise, in_thread
+from host_app.rooms.audience import Audience
+from host_app.rooms.journal import OK, Ack, Journal, refusal
+from host_app.store.faults import CAUSES, STORAGE_ERRORS, Fault, fault_of
+from host_app.store.games import GameStore, RoomLost, Tail
+
+_log = logging.getLogger("sandglass.rooms")
+# With a deadline ahead the writer looks at the clock every second; a far longer gap was a sleep.
+_SLEPT_MS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A command that waits for its acknowledgement."""
+
+    seat: Seat
+    receipt: str
+    command: Command
+    ack: Promise[Ack]
+
+
+class Writer:
+    def __init__(self, store: GameStore, journal: Journal, audience: Audience) -> None:
+        self.journal = journal
+        # None until the room is ours. A process that only reads it never takes it.
+        self.epoch: int | None = None
+        self.fault: Fault | None = None
+        self._store, self._audience = store, audience
+        self._last_awake = 0
+
+    def write(self, orders: Sequence[Order]) -> list[Ack]:
+        """Commands that can't be saved are refused, and leave no trace in the game."""
+        began, untouched = now_ms(), self.fault is not None
+        try:
+            if self.epoch is None or self.fault:
+                self.epoch = in_thread(self._store.claim, self.journal.code, self.epoch)
+                untouched = False
+                self._pick_up(afresh=self.fault is not None)
+            elif self._has_slept(began):
+                self._hold_the_clock()
+            acks = [self._decide(order) for order in orders]
+            # After the commands, so that an answer that was already waiting is in time.
+            now = now_ms()
+            self._note(now, referee.keep_time(self.journal.game, now))
+            if self.journal.has_news:
+                in_thread(self.journal.commit, self.epoch)
+        except STORAGE_ERRORS as error:
+            self._set_fault(fault_of(error))
+            if not untouched:
+                # The pause that this notes is unsaved, but a restart would make the same one.
+                self._pick_up(afresh=True)
+            unsaved = refusal(Failure.unsaved(error).body)
+            return [self.journal.receipts.get(order.receipt, unsaved) for order in orders]
+        self._set_fault(None)
+        self._last_awake = began
+        return acks
+
+    def refresh(self) -> None:
+        """Before a look from outside, in case another process has been writing."""
+        if self.fault:
+            return
+        with suppress(*STORAGE_ERRORS):
+            tail = self._tail()
+            if self.epoch not in (None, tail.epoch):
+                raise RoomLost
+            self.journal.follow(tail)
+
+    def _tail(self) -> Tail:
+        return in_thread(self._store.tail, self.journal.code, self.journal.length)
+
+    def _pick_up(self, *, afresh: bool) -> None:
+        """Go on from what the disk has. A failed commit may even have reached it."""
+        if afresh:
+            self.journal = in_thread(Journal, self._store, self.journal.code)
+        else:
+            self.journal.follow(self._tail())
+        self._audience.start_afresh()
+        self._hold_the_clock()
+
+    def _has_slept(self, now: int) -> bool:
+        watching = referee.next_deadline(self.journal.game) is not None
+        return watching and abs(now - self._last_awake) > _SLEPT_MS
+
+    def _hold_the_clock(self) -> None:
+        now, game = now_ms(), self.journal.game
+        self._note(now, referee.wake(game, max(self._last_awake, game.now), now))
+
+    def _set_fault(self, fault: Fault | None) -> None:
+        if fault != self.fault:
+            state = f"can't be saved: {CAUSES[fault]}" if fault else "is being saved again"
+            _log.warning("Game %s %s.", self.journal.code, state)
+            self.fault = fault
+            self._audience.report(fault)
+
+    def _decide(self, order: Order) -> Ack:
+        if first := self.journal.receipts.get(order.receipt):
+            return first
+        now, game = now_ms(), self.journal.game
+        try:
+            events, ack = referee.decide(game, order.seat, order.command, now), OK
+        except Refused as refused:
+            events, ack = [], refusal(Failure.of(refused).body)
+        except Exception:
+            # The others in its batch are refused as unsaved, and so are sent again.
+            order.ack.fail(Failure("server_error"))
+            raise
+        self.journal.note(now, events, order.receipt, ack)
+        self._audience.hear(game, events, order.seat if events else None)
+        return ack
+
+    def _note(self, now: int, events: list[Event]) -> None:
+        if events:
+            self.journal.note(now, events, None, OK)
+            self._audience.hear(self.journal.game, events, None)

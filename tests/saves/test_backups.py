@@ -1,0 +1,92 @@
+from zipfile import ZipFile
+
+import pytest
+from click.testing import CliRunner
+
+from host_app.cli import main
+from tests.saves.freeze import PICTURE
+from tests.saves.test_upgrades import RELEASES, expected, rows, thawed
+from tests.support.server import KEY, Server
+
+
+def run(*args):
+    result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+@pytest.fixture
+def data(tmp_path):
+    return thawed(RELEASES[0], tmp_path)
+
+
+def test_a_backup_made_in_mid_game_restores_over_a_ruined_database(data, tmp_path):
+    with Server(data) as server:
+        code = server.new_game()
+        phone = server.join(code, "Before")
+        assert run("backup", tmp_path / "night.zip", "--data", data)[0] == 0
+        server.join(code, "After")
+        assert "already running" in run("restore", tmp_path / "night.zip", "--data", data)[1]
+        server.kill()
+        for file in [*data.glob("sandglass.db*"), *data.glob("media/*")]:
+            file.write_text("ruined")
+        status, said = run("restore", tmp_path / "night.zip", "--data", data)
+        (kept,) = data.glob("backups/*before-restore*")
+        assert (status, str(kept) in said) == (0, True)
+        assert (kept / "sandglass.db").read_text() == "ruined"
+        server.start()
+        assert [team["name"] for team in server.results(code)["teams"]] == ["Before"]
+        assert server.connect(code, token=phone.token).view["you"]["name"] == "Before"
+        for old, game in expected(RELEASES[0])["games"].items():
+            assert server.results(old) == game["results"]
+        for pack, was in expected(RELEASES[0])["packs"].items():
+            assert server.get(f"/api/packs/{pack}").json() == was
+        assert server.get(f"/api/packs/{pack}/media/shape.svg").content == PICTURE
+    with ZipFile(tmp_path / "night.zip") as archive:
+        assert not any(KEY.encode() in archive.read(name) for name in archive.namelist())
+
+
+def test_older_data_is_saved_as_it_is_and_restores_into_a_new_folder(data, tmp_path):
+    before = rows(data / "sandglass.db")
+    assert run("backup", tmp_path, "--data", data)[0] == 0
+    assert rows(data / "sandglass.db") == before
+    (backup,) = tmp_path.glob("sandglass-*.zip")
+    assert run("restore", backup, "--data", tmp_path / "new") == (0, f"Restored {backup}.\n")
+    assert {row for row in before if 'INTO "entries"' in row} == {
+        row for row in rows(tmp_path / "new" / "sandglass.db") if 'INTO "entries"' in row
+    }
+
+
+def test_a_backup_overwrites_nothing_and_names_what_is_wrong(data, tmp_path):
+    (tmp_path / "taken.zip").write_text("mine")
+    for file, folder, cause in [
+        (tmp_path / "taken.zip", data, "exists already"),
+        (tmp_path / "no" / "folder.zip", data, "No such file or directory"),
+        (tmp_path / "empty.zip", tmp_path / "empty", "nothing to back up"),
+    ]:
+        status, said = run("backup", file, "--data", folder)
+        assert (status, cause in said) == (1, True)
+    assert [file.read_text() for file in tmp_path.glob("*.zip")] == ["mine"]
+
+
+def test_what_is_not_a_whole_backup_is_refused_and_changes_nothing(data, tmp_path):
+    run("backup", tmp_path / "good", "--data", data)
+    good, database = (tmp_path / "good").read_bytes(), (data / "sandglass.db").read_bytes()
+    (tmp_path / "0.zip").write_bytes(good[: len(good) // 2])
+    (tmp_path / "1.zip").write_bytes(good[:500] + bytes(100) + good[600:])
+    (tmp_path / "2.zip").write_text("question,answer")
+    middle = len(database) // 8192 * 4096
+    for at, (name, content) in enumerate(
+        [
+            ("pack.json", b"{}"),
+            ("sandglass.db", b""),
+            ("sandglass.db", b"not a database, but long enough to look for a header"),
+            ("sandglass.db", database[:middle] + bytes(len(database) - middle)),
+        ]
+    ):
+        with ZipFile(tmp_path / f"3{at}.zip", "w") as archive:
+            archive.writestr(name, content)
+    before = rows(data / "sandglass.db")
+    for file in tmp_path.glob("*.zip"):
+        status, said = run("restore", file, "--data", data)
+        assert (status, "is not a Sandglass backup" in said) == (1, True), file
+    assert rows(data / "sandglass.db") == before

@@ -1,0 +1,149 @@
+"""What a released version stored opens, whole, in this one."""
+
+import inspect
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from engine.results import results
+from host_app.data_folder import DataFolder
+from host_app.rooms.journal import Journal
+from host_app.store.database import revisions
+from host_app.store.games import GameStore
+from tests.saves.freeze import PICTURE, SAVES, every_tag, tags_in
+from tests.support.server import ROOT, Server, sandglass
+
+RELEASES = sorted(path.parent.name for path in SAVES.glob("*/expected.json"))
+every_release = pytest.mark.parametrize("release", RELEASES)
+
+
+def thawed(release, folder):
+    return shutil.copytree(SAVES / release / "data", folder / "data")
+
+
+@cache
+def expected(release):
+    return json.loads((SAVES / release / "expected.json").read_bytes())
+
+
+def rows(file):
+    with closing(sqlite3.connect(file)) as database:
+        return sorted(line for line in database.iterdump() if line.startswith("INSERT"))
+
+
+@pytest.fixture(scope="module", params=RELEASES)
+def upgraded(request, tmp_path_factory):
+    with Server(thawed(request.param, tmp_path_factory.mktemp("upgraded"))) as server:
+        yield server, request.param
+
+
+@every_release
+def test_the_saves_hold_a_finished_and_a_half_played_game_of_each_format(release):
+    games = expected(release)["games"].values()
+    assert len({(game["format"], game["results"]["finished"]) for game in games}) == 6
+
+
+def test_every_game_opens_as_it_was_and_can_be_played_to_its_end(upgraded):
+    server, release = upgraded
+    for code, game in expected(release)["games"].items():
+        assert server.results(code) == game["results"]
+        assert server.get(f"/api/games/{code}/report").json() == game["report"]
+        if seat := game["seat"]:
+            phone = server.connect(code, token=seat["token"])
+            assert phone.view["you"]["code"]
+            assert phone.send(seat["sent"]) == {"ok": True}
+        host = server.connect(code, "host")
+        assert server.results(code) == game["results"]
+        for _ in range(10):
+            if host.scene != "finished":
+                host.next()
+        if host.scene != "finished":
+            host.do("end_game")
+        assert server.results(code)["finished"]
+
+
+def test_the_library_its_media_and_the_venue_are_whole(upgraded):
+    server, release = upgraded
+    for pack, was in expected(release)["packs"].items():
+        assert server.get(f"/api/packs/{pack}").json() == was
+    assert server.get(f"/api/packs/{pack}/media/shape.svg").content == PICTURE
+    assert server.post("/api/venue", json={}).json()["name"] == "The Hourglass"
+
+
+def test_pack_files_import_as_they_were_exported(upgraded):
+    server, release = upgraded
+    for name, source in expected(release)["files"].items():
+        imported = server.upload((SAVES / release / "packs" / name).read_bytes(), name).json()
+        assert imported["problems"] == []
+        assert (
+            server.get(f"/api/packs/{imported['id']}").json() == expected(release)["packs"][source]
+        )
+        if name.endswith(".zip"):
+            assert server.get(f"/api/packs/{imported['id']}/media/shape.svg").content == PICTURE
+
+
+@every_release
+def test_opening_a_game_runs_no_rule(release, tmp_path):
+    store, ran = GameStore(DataFolder(thawed(release, tmp_path), None).open_database()), set()
+    sys.setprofile(lambda frame, *_: ran.add(frame.f_code))
+    try:
+        games = {code: Journal(store, code).game for code in expected(release)["games"]}
+    finally:
+        sys.setprofile(None)
+    ran = {code for code in ran if Path(code.co_filename).is_relative_to(ROOT / "engine")}
+    assert {Path(code.co_filename).stem for code in ran} <= {"log", "events", "state", "cards"}
+    # Rules are generators, and luck is for rules alone.
+    named = {code for code in ran if not code.co_name.startswith("<")}
+    assert not [code for code in named if code.co_flags & inspect.CO_GENERATOR]
+    assert "chance" not in {code.co_name for code in ran}
+    for code, game in games.items():
+        assert json.loads(json.dumps(results(game))) == expected(release)["games"][code]["results"]
+
+
+def test_a_new_kind_of_event_comes_with_a_migration_that_older_versions_refuse(tmp_path):
+    released = tags_in(thawed(RELEASES[-1], tmp_path))
+    assert released <= every_tag()
+    assert released == every_tag() or revisions()[0] != RELEASES[-1]
+
+
+def test_older_data_is_backed_up_once_before_it_is_touched(tmp_path):
+    data = thawed(RELEASES[0], tmp_path)
+    for _ in range(2):
+        DataFolder(data, None).open_database().dispose()
+    (backup,) = (data / "backups").iterdir()
+    ZipFile(backup).extractall(tmp_path)
+    assert rows(tmp_path / "sandglass.db") == rows(SAVES / RELEASES[0] / "data" / "sandglass.db")
+
+
+def test_nothing_is_migrated_if_the_backup_cannot_be_made(tmp_path):
+    data = thawed(RELEASES[0], tmp_path)
+    (data / "backups").touch()
+    run = sandglass("serve", "--host", "127.0.0.1", "--port", 0, "--data", data)
+    assert (run.returncode, "Can't write to the data folder" in run.stderr) == (1, True)
+    assert rows(data / "sandglass.db") == rows(SAVES / RELEASES[0] / "data" / "sandglass.db")
+
+
+def test_data_from_a_newer_version_is_refused_and_left_alone(tmp_path):
+    data = thawed(RELEASES[-1], tmp_path)
+    with closing(sqlite3.connect(data / "sandglass.db")) as database, database:
+        database.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = rows(data / "sandglass.db")
+    with ZipFile(tmp_path / "newer.zip", "w") as archive:
+        archive.write(data / "sandglass.db", "sandglass.db")
+    (tmp_path / "newer.json").write_text('{"sandglass": 99, "questions": []}')
+    for command in (
+        ["serve", "--host", "127.0.0.1", "--port", 0, "--data", data],
+        ["restore", tmp_path / "newer.zip", "--data", data],
+        ["check", tmp_path / "newer.json"],
+    ):
+        run = sandglass(*command)
+        assert run.returncode == 1
+        assert "saved by a newer Sandglass: please upgrade" in run.stdout + run.stderr
+    assert rows(data / "sandglass.db") == before
