@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
 
+from tests.support.screens import Screens, chromium
 from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -25,3 +28,18 @@ def server(shared_server):
 def own_server(tmp_path):
     with Server(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def screens(browser, request):
+    server = request.getfixturevalue(
+        "own_server" if "own_server" in request.fixturenames else "server"
+    )
+    with closing(Screens(browser, server)) as opened:
+        yield opened

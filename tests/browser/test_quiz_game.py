@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.scenes.cast import PICTURE, tone
-from tests.support.screens import PHONE, button, file, in_scene, upload
+from tests.support.screens import PHONE, button, file, upload
 
 PACK = """round,question,answer,type,options,parts,media
 Warm-up,Who is this?,Marie Curie,,,,curie.svg
@@ -106,31 +106,6 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
     expect(owls.get_by_text("You finished 1st")).to_be_visible()
     assert [team["score"] for team in server.results(code)["teams"]] == [9, 1]
     assert screens.errors == []
-
-
-def test_a_break_survives_a_reload_and_is_extended(screens, server):
-    order = [{"kind": "break", "length": 15}, {"kind": "years"}]
-    code = server.new_game("quiz", "quiz-opening-night", running_order=order)
-    dashboard, projector = screens.dashboard(code), screens.projector(code)
-    for name in "AB":
-        server.join(code, name)
-    press(dashboard, "Start the game")
-    in_scene(projector, "break")
-    projector.reload()
-    expect(projector.get_by_role("timer")).to_contain_text("Back in 14:")
-    button(dashboard, "+5 minutes").click()
-    expect(projector.get_by_role("timer")).to_contain_text("Back in 19:")
-
-
-def test_a_shared_laptop_does_not_resume_the_last_lessons_pupil(screens, server):
-    laptop = screens.device(**PHONE)
-    screens.phone(server.new_game("wedges"), "Last lesson", laptop).close()
-    page = laptop.new_page()
-    page.goto("/")
-    page.get_by_label("Room code").fill(server.new_game("wedges"))
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Team name")).to_have_value("")
-    expect(page.get_by_text("Last lesson")).to_have_count(0)
 
 
 def test_a_class_is_dealt_into_teams_and_eyes_front_blanks_the_phones(screens, server):

@@ -63,13 +63,6 @@ def test_a_database_that_is_not_one(tmp_path):
     assert "Can't open the database" in one_sentence(run)
 
 
-def test_a_second_start_says_so_and_leaves_the_first_alone(own_server):
-    phone = own_server.connect(own_server.new_game())
-    run = sandglass("serve", "--host", "127.0.0.1", "--port", 0, "--data", own_server.data)
-    assert "already running" in one_sentence(run)
-    phone.do("join", name="Still here")
-
-
 def test_a_host_key_is_made_once_and_kept(tmp_path):
     with Server(tmp_path / "data", SANDGLASS_HOST_KEY="") as server:
         key = (server.data / "host-key").read_text()

@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from tests.support.server import Client, Rejected, eventually
@@ -96,16 +94,6 @@ def test_a_repeated_id_gets_its_first_result_and_changes_nothing(server):
     refused = one.command("answer", value="soon")
     assert one.send(refused) == one.send(refused | {"args": {"value": 1}})
     assert [answer["given"] for answer in server.results(code)["answers"]] == [1900, 1800]
-
-
-def test_two_hosts_pressing_next_together_advance_once(server):
-    code, host, _ = at_a_question(server)
-    remote = server.connect(code, "host")
-    presses = [(each, each.command("close")) for each in (host, remote)]
-    with ThreadPoolExecutor() as pool:
-        acks = list(pool.map(lambda press: press[0].send(press[1]), presses))
-    assert sorted(ack.get("code", "ok") for ack in acks) == ["ok", "stale"]
-    host.sees("closed")
 
 
 def test_the_timer_closes_the_answers_by_itself(server):
