@@ -73,7 +73,7 @@ export function Answering({ link, view, card, children }: Props) {
 /** For a phone that has no answer to give just now. */
 export function Watching({ link, view, you, card, story }: Props & { story: Story }) {
   const typed = you.asked && !(view.board.format === "wedges" && view.board.spoken);
-  const captainAnswers = typed && !you.captain && view.scene.name === "answering";
+  const captainAnswers = typed && !you.captain && ["answering", "sheet"].includes(view.scene.name);
   const foot = (
     <>
       {typed && <Receipt answer={you.answer === null ? null : answerText(view, you.answer)} />}

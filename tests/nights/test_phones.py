@@ -189,6 +189,17 @@ def test_04_after_a_change_of_address_the_host_merges_the_team(screens, server, 
     take_over(phone, room)
 
 
+def test_04_a_new_phone_takes_over_an_answer_sheet(screens, server):
+    room = Room(server, "quiz", ["Us", "B"], running_order=[SHEET])
+    room.go_to("sheet")
+    room.phones[0].close()
+    phone = screens.open(f"/{room.code}", **PHONE)
+    join_by_code(phone, room, "1")
+    button(phone, "Answer from this phone").click()
+    send_answer(phone, room)
+    assert room.given() == [("Us", room.right)]
+
+
 def timers_agree(phone, projector):
     """Read between two equal readings of the projector, the phone shows the same second."""
     return len({seconds_shown(page) for page in (projector, phone, projector)}) == 1
