@@ -11,7 +11,7 @@ from engine.games.quiz import events
 from engine.games.quiz.state import QuizGame
 from engine.log import Events
 from engine.refusals import Refused
-from engine.state import Points, TeamId
+from engine.state import Given, Points, TeamId
 
 Credit = Literal["right", "half", "wrong"]
 
@@ -127,7 +127,11 @@ def void(game: QuizGame, question: int, void: bool) -> Events:
 def enter_answer(game: QuizGame, question: int, team: TeamId, value: object) -> Events:
     """Q7: a paper team's answer, which may come in long after the reveal."""
     field = answer_field(game.ledger.asks[question].question)
-    yield events.Written(team, question, field.read_answer(game, value))
+    yield from _write_in(game, question, team, field.read_answer(game, value))
+
+
+def _write_in(game: QuizGame, question: int, team: TeamId, given: Given) -> Events:
+    yield events.Written(team, question, given)
     if question in game.play.groups:
         yield from mark(game, question)
         yield from rescore(game, question)
@@ -156,6 +160,11 @@ def adjust(_game: QuizGame, team: TeamId, by: int) -> Events:
 
 def hand_over(game: QuizGame, team: TeamId, into: TeamId) -> Events:
     yield events.Rescored(None, {team: -game.points(team), into: game.points(team)})
+    if game.current and game.current.kind == "sheet":
+        # A sheet earns nothing until it is revealed, so it is the answers that must move.
+        for ask in [game.ledger.asks[each] for each in game.on_sheet]:
+            if not ask.revealed and team in ask.answers and into not in ask.answers:
+                yield from _write_in(game, ask.id, into, ask.answers[team].given)
 
 
 def play_joker(game: QuizGame, team: TeamId, played: bool) -> Events:

@@ -1,5 +1,7 @@
 """Q5 to Q7: jokers, wagers, the host's rulings and paper."""
 
+import pytest
+
 from engine.report import report
 from engine.results import ruling
 from tests.support.quiz import RIGHT, UNSURE, WRONG, QuizTable, order
@@ -150,4 +152,18 @@ def test_a_merged_team_brings_its_points():
     table = QuizTable()
     table.ask(A=RIGHT, B=RIGHT)
     table.do("host", "merge_team", team="A", into=table.id("B"))
+    assert table.scores == {"B": 2, "C": 0}
+
+
+@pytest.mark.parametrize("scene", ["sheet", "marking", "reveal"])
+def test_a_merged_team_brings_the_answers_that_the_others_sheet_lacks(scene):
+    table = QuizTable(running_order=order({"kind": "sheet", "title": "X"}))
+    table.next_until("sheet")
+    table.next()
+    table.do("B", "write", question=0, value=RIGHT)
+    table.do("A", "write", question=0, value=WRONG)
+    table.do("A", "write", question=1, value=RIGHT)
+    table.next_until(scene)
+    table.do("host", "merge_team", team="A", into=table.id("B"))
+    table.next_until("finished")
     assert table.scores == {"B": 2, "C": 0}
