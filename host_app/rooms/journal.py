@@ -47,12 +47,6 @@ class Journal:
         except Exception as error:
             raise self._damaged("its first record", error) from None
         self.follow(store.tail(code, 0))
-        try:
-            # Records that each make sense can still add up to a game that can't be shown.
-            (views := Views(self.game)).shared()
-            views.own(HOST)
-        except Exception as error:
-            raise self._damaged("its end", error) from None
 
     @property
     def has_news(self) -> bool:
@@ -97,6 +91,14 @@ class Journal:
         self._written += len(self._pending)
         self._asks_written += len(asked)
         self._pending = []
+
+    def check_it_can_be_shown(self) -> None:
+        """Records that each make sense can still add up to a game that makes none."""
+        try:
+            (views := Views(self.game)).shared()
+            views.own(HOST)
+        except Exception as error:
+            raise self._damaged("its end", error) from None
 
     def _count(self, entry: Entry, ack: Ack) -> None:
         self.seq += bool(entry.events)

@@ -98,7 +98,9 @@ class Rooms:
 
     def _load(self, code: str) -> Journal:
         try:
-            return green.in_thread(Journal, self._store, code)
+            journal = green.in_thread(Journal, self._store, code)
         except STORAGE_ERRORS as error:
             is_damaged = fault_of(error) == "damaged"
             raise Failure("damaged_game") if is_damaged else Failure.unsaved(error) from None
+        journal.check_it_can_be_shown()
+        return journal

@@ -17,6 +17,7 @@ from host_app.services import Services
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.web.dashboard import dashboard
 from host_app.web.games import games
+from host_app.web.gate import refusing_long_polls
 from host_app.web.media import game_media, pack_media
 from host_app.web.messages import LimitedRequest
 from host_app.web.packs import packs
@@ -59,6 +60,7 @@ def create_app(services: Services, most_connections: int) -> Flask:
         ping_timeout=12,
     )
     Sockets(socketio.server, services, most_connections)
+    app.wsgi_app = refusing_long_polls(app.wsgi_app)  # type: ignore[assignment]
     return app
 
 

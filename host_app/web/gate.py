@@ -1,19 +1,40 @@
 """What a connection's messages must pass before Socket.IO reads them."""
 
 import re
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pydantic_core import to_json
 from socketio import Server
+from werkzeug.wsgi import get_content_length
 
 from host_app import limits
 from host_app.errors import Failure
 from host_app.limits import Allowance
 from host_app.rooms.journal import refusal
+from host_app.web.messages import reply
 
 # The library would also run `connect` for an event of that name, with the client's arguments.
 _ALLOWED = re.compile(r'[01]|2(?:/,)?\d*\[\s*"(act|clock)"')
 _WANTS_ACK = re.compile(r"(?:2|5\d+-)(?:/,)?(\d{1,20})\[")
 _ALLOWANCE = "sandglass.allowance"
+
+
+def refusing_long_polls(app: WSGIApplication) -> WSGIApplication:
+    """The library would keep such a request waiting, and then give no reason."""
+
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        is_poll = environ["PATH_INFO"].startswith("/socket.io")
+        if is_poll and (get_content_length(environ) or 0) > limits.LONGEST_FRAME:
+            return reply(_too_large().body, 413)(environ, start_response)
+        return app(environ, start_response)
+
+    return checked
+
+
+def _too_large() -> Failure:
+    cause = f"A message can have at most {limits.LONGEST_MESSAGE:,} characters."
+    return Failure("too_large", cause=cause)
 
 
 class Gate:
@@ -38,8 +59,7 @@ class Gate:
 
     def _check(self, wire: str, message: str) -> None:
         if len(message) > limits.LONGEST_MESSAGE:
-            cause = f"A message can have at most {limits.LONGEST_MESSAGE:,} characters."
-            raise Failure("too_large", cause=cause)
+            raise _too_large()
         if not (allowed := _ALLOWED.match(message)):
             raise Failure("unknown_action" if message.startswith("2") else "malformed")
         if allowed[1] != "clock" and (allowance := self._allowance(wire)) and allowance.take():

@@ -1,11 +1,15 @@
 """Two games that differ only in what a seat may not yet know send that seat the same bytes."""
 
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from engine import referee
 from host_app.rooms.audience import Audience, Screen
+from question_bank.draft import Draft, understand
+from question_bank.reading import mixed
+from tests.support.quiz import RIGHT, WRONG, QuizTable, order, quiz_pack
 from tests.support.table import WedgesTable, YearsTable
 
 SEATS = ["A", "B", "C", "a stranger", "display"]
@@ -144,3 +148,64 @@ def test_a_typed_answer_reaches_only_its_own_team_before_the_reveal():
         table.do("A", "answer", value=given)
         table.next_until("closed")
     assert who_can_tell(*games) == {"A"}
+
+
+class WatchedQuiz(Watched, QuizTable):
+    pass
+
+
+def quiz_twins(kind, change=lambda question: question, **options):
+    packs = quiz_pack("X"), [change(question) for question in quiz_pack("X")]
+    options["running_order"] = order({"title": "X", "kind": kind})
+    return [WatchedQuiz(questions=pack, **options).watch() for pack in packs]
+
+
+def answer_in_a_quiz(table, given):
+    """Plays up to the last moment before the room hears an answer."""
+    table.next()
+    if table.scene == "sheet":
+        table.do("C", "write", question=0, value=given)
+        table.next_until("marking")
+    else:
+        table.next()
+        table.do("C", "answer", value=given)
+        table.next()
+
+
+@pytest.mark.parametrize("kind", ["questions", "sheet"])
+def test_a_quiz_gives_away_no_answer_note_or_mark_before_the_reveal(kind):
+    games = quiz_twins(kind, lambda it: replace(it, answers=(WRONG,), note="A hint"))
+    for table in games:
+        answer_in_a_quiz(table, RIGHT)
+    assert who_can_tell(*games) == set()
+    for table in games:
+        table.next()
+    assert who_can_tell(*games) == set(SEATS)
+
+
+@pytest.mark.parametrize("kind", ["questions", "sheet"])
+def test_a_rivals_quiz_answer_reaches_only_that_team(kind):
+    games = quiz_twins(kind)
+    for table, given in zip(games, (RIGHT, WRONG), strict=True):
+        answer_in_a_quiz(table, given)
+    assert who_can_tell(*games) == {"C"}
+
+
+def test_nobody_learns_a_quizs_next_question():
+    games = quiz_twins("questions", lambda it: replace(it, text=it.text.replace("1", "one")))
+    for table in games:
+        table.ask()
+        table.next_until("reading")
+    assert who_can_tell(*games) == set()
+
+
+def test_the_order_of_shuffled_options_does_not_depend_on_the_answer():
+    options = ["Io", "Mars", "Venus", "Titan"]
+    shown = {tuple(mixed("Which?", [right], wrong)) for right, *wrong in permutations(options)}
+    assert len(shown) == 1
+
+
+@pytest.mark.parametrize(("items", "layouts"), [("AB", 1), ("ABCD", 2)])
+def test_items_to_order_are_laid_out_alike_unless_that_would_be_the_answer(items, layouts):
+    drafts = [Draft(kind="order", text="Order?", answers=[*it]) for it in permutations(items)]
+    assert len({understand(draft).options for draft in drafts}) == layouts

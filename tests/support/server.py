@@ -59,7 +59,7 @@ class Server:
     def output(self):
         return self._log.read_text()
 
-    def start(self):
+    def launch(self):
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
@@ -69,6 +69,9 @@ class Server:
                 stdout=log,
                 stderr=subprocess.STDOUT,
             )
+
+    def start(self):
+        self.launch()
         eventually(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
         assert self.process.poll() is None, self.output
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.output)[1])

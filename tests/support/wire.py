@@ -12,8 +12,8 @@ from tests.support.server import PATIENCE
 
 
 class Wire:
-    def __init__(self, server, code, role="team", token=None, **more):
-        self.views, self._asked = [], 0
+    def __init__(self, server, code, role="team", token=None, views=None, **more):
+        self.views, self._asked = [] if views is None else views, 0
         # A connection of our own, so that no proxy in the environment is asked for one.
         connection = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
         self.socket = websocket.create_connection(

@@ -1,0 +1,241 @@
+"""Whatever is sent to any event or route: a coded refusal, no traceback, no change of state."""
+
+import json
+import re
+import secrets
+import socket
+from itertools import pairwise
+from random import Random
+from typing import get_args
+from unittest.mock import Mock
+from urllib.parse import quote
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from engine.actions import Verb
+from host_app.errors import ErrorCode
+from host_app.web.app import create_app
+from tests.saves.freeze import OPTIONS, PACKS
+from tests.support.players import any_value
+from tests.support.server import KEY, PATIENCE, Server, eventually
+from tests.support.wire import Wire, stored
+
+REFUSALS = set(get_args(ErrorCode)) - {"server_error", "not_saved", "damaged_game", "damaged_pack"}
+HTTP_REFUSALS = REFUSALS | {"not_found", "method_not_allowed", "requested_range_not_satisfiable"}
+AWKWARD = [
+    "",
+    " ",
+    "\0",
+    "\ud800",
+    "../..",
+    "%s{x}",
+    "é" * 300,
+    -1,
+    2**63,
+    10**30,
+    1e308,
+    0.5,
+    [[]],
+]
+FIELDS = (
+    "format pack options mode seconds question team title revision questions draft text answers"
+)
+
+text = st.text(max_size=12) | st.sampled_from([each for each in AWKWARD if isinstance(each, str)])
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | text | st.sampled_from(AWKWARD),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(text | st.sampled_from(FIELDS.split()), inner, max_size=3)
+    ),
+    max_leaves=6,
+)
+
+
+def examples(count):
+    return settings(max_examples=count, suppress_health_check=list(HealthCheck))
+
+
+@pytest.fixture(scope="module")
+def fuzzed(tmp_path_factory):
+    """A server of its own, since wrong keys use up its patience."""
+    with Server(tmp_path_factory.mktemp("fuzzed") / "data") as server:
+        yield server
+
+
+def open_game(server, format, mode="crowd"):
+    pack = server.upload(PACKS[format]).json()["id"]
+    code = server.new_game(format, pack, seconds=3600, mode=mode, **OPTIONS[format])
+    phones = [server.join(code, name) for name in "ABC"]
+    host = server.connect(code, "host")
+    eventually(lambda: host.offered("start"))
+    return code, pack, host, phones
+
+
+@pytest.mark.parametrize(
+    ("format", "mode"),
+    [("years", "table"), ("wedges", "table"), ("wedges", "crowd"), ("quiz", None)],
+)
+def test_any_arguments_to_any_action_in_any_phase(fuzzed, format, mode):
+    """The key and the other fields are right, so that the value reaches the rule."""
+    code, _, host, phones = open_game(fuzzed, format, mode)
+    chance, tried, stranger = Random(1), set(), fuzzed.connect(code)
+    for _ in range(40):
+        for client in (host, *phones, stranger):
+            for action in client.view["actions"]:
+                for field in action["fields"]:
+                    if (what := (action["name"], field["name"], field["kind"])) not in tried:
+                        tried.add(what)
+                        for value in [*AWKWARD, None, True, {"a": 1}, ["\ud800"], float("nan")]:
+                            args = {
+                                it["name"]: any_value(it, [1], chance) for it in action["fields"]
+                            }
+                            refused_or_taken(fuzzed, client, action, args | {field["name"]: value})
+        if host.scene == "finished":
+            break
+        host.do("set_finish")
+        host.next()
+    assert len(tried) > 25
+    fuzzed.hang_up()
+
+
+def refused_or_taken(server, client, action, args):
+    before = stored(server)
+    ack = client.send({**action, "id": secrets.token_hex(8), "args": args})
+    if not ack["ok"]:
+        assert ack["code"] in REFUSALS, (action["name"], args, ack)
+        assert stored(server) == before
+
+
+@pytest.mark.parametrize("role", ["team", "host", "display", None])
+def test_any_event_with_any_payload(fuzzed, role):
+    code, _, host, _ = open_game(fuzzed, "quiz")
+    host.next_until("answering")
+    before = stored(fuzzed)
+    commands = st.fixed_dictionaries(
+        {"id": anything, "name": st.sampled_from(get_args(Verb)) | anything, "key": anything},
+        optional={"args": anything},
+    )
+
+    @examples(80)
+    @given(st.just("act") | anything, st.lists(commands | anything, max_size=2), text)
+    def check(event, payload, garble):
+        wire = Wire(fuzzed, code, role, KEY if role == "host" else None)
+        if role:
+            assert wire.call(event, *payload)["code"] in REFUSALS
+            assert isinstance(wire.call("clock", *payload), int)
+            for broken in ('["act",' + "[" * 5000, '["act",' + "9" * 200 + "]", '["act"'):
+                wire.emit(broken)
+                assert wire.ack()["code"] == "malformed"
+        else:
+            for auth in (event, {"protocol": 1, "role": "host", "token": event}):
+                assert wire.connect(auth)["code"] in REFUSALS
+        for start in ("40", "42", "43", "451-", "4", ""):
+            wire.socket.send((start + garble).encode(errors="replace"))
+        wire.close()
+
+    check()
+    assert stored(fuzzed) == before
+    host.next()
+    fuzzed.hang_up()
+
+
+def test_any_bytes_as_a_poll_or_as_a_request(fuzzed):
+    code, _, host, _ = open_game(fuzzed, "years")
+    before = stored(fuzzed)
+
+    @examples(40)
+    @given(st.sampled_from([b"", b"4", b"40", b"42", b"d=", b"GET /"]), st.binary(max_size=40))
+    def check(start, rest):
+        path = f"/socket.io/?EIO=4&transport=polling&room={code}"
+        session = json.loads(fuzzed.get(path).text[1:])["sid"]
+        assert fuzzed.post(f"{path}&sid={session}", data=start + rest).status_code in (200, 400)
+        with socket.create_connection(("127.0.0.1", fuzzed.port), PATIENCE) as connection:
+            connection.sendall(start + rest + b"\r\n\r\n")
+
+    check()
+    assert stored(fuzzed) == before
+    host.next()
+
+
+def every_route():
+    rules = create_app(Mock(), 1).url_map.iter_rules()
+    return sorted((way, it.rule) for it in rules for way in it.methods - {"HEAD", "OPTIONS"})
+
+
+def test_any_request_to_every_route(fuzzed):
+    routes = every_route()
+    assert len(routes) > 60
+    for (earlier, _), (method, rule) in pairwise([("DELETE", ""), *routes]):
+        if earlier == "DELETE":
+            code, pack, host, _ = open_game(fuzzed, "quiz")
+            host.next_until("answering")
+        real = {"code": code, "pack": pack, "ask": "0", "name": "shape.svg"}
+        try_route(fuzzed, method, rule, real)
+    fuzzed.hang_up()
+
+
+def try_route(server, method, rule, real):
+    @examples(12 if method == "GET" or not rule.startswith("/api") else 30)
+    @given(st.data(), st.booleans())
+    def check(data, with_key):
+        def fill(part):
+            right = real.get(part[2]) or re.search(r"\w+(?=,)", part[1])[0]
+            return escaped(data.draw(st.just(right) | text | st.integers().map(str)))
+
+        names = st.sampled_from(["games", "teams", "q", "kind", "pack", "link", "key", "pair"])
+        query = "&".join(
+            f"{k}={escaped(v)}" for k, v in data.draw(st.dictionaries(names, text)).items()
+        )
+        path = re.sub(r"<([^>]*:)?(\w+)>", fill, rule)
+        headers = {"Range": data.draw(st.sampled_from([None, None, "bytes=9999-", "x"]))}
+        if not with_key and data.draw(st.booleans()):
+            headers["Authorization"] = None
+        before = stored(server)
+        reply = server.http.request(
+            method,
+            f"{server.url}{path}?{query}",
+            headers=headers,
+            timeout=PATIENCE,
+            allow_redirects=False,
+            **(data.draw(bodies(real)) if method == "POST" else {}),
+        )
+        assert reply.status_code < 500, reply.text
+        if not reply.ok:
+            is_page = reply.headers["Content-Type"].startswith("text/html")
+            assert not (is_page and path.startswith("/api/"))
+            assert is_page or reply.json()["code"] in HTTP_REFUSALS
+        if method == "GET" or not reply.ok:
+            assert stored(server) == before
+
+    check()
+
+
+def escaped(value):
+    return quote(value, safe="", errors="surrogatepass")
+
+
+def bodies(real):
+    """Mostly of the right shape, so that they get past the first check."""
+    options = st.dictionaries(st.sampled_from(["seconds", "running_order", "rounds"]), anything)
+    draft = st.fixed_dictionaries({"text": text, "answers": st.lists(text, max_size=2)})
+    shapes = [
+        {"format": st.just("quiz"), "pack": st.just(real["pack"]) | text, "options": options},
+        {"question": st.integers(), "team": st.integers()},
+        {"name": text, "wifi_name": text, "address": text},
+        {
+            "title": text,
+            "revision": st.just(1) | st.integers(),
+            "questions": st.lists(st.integers() | st.fixed_dictionaries({"draft": draft})),
+        },
+    ]
+    as_json = st.one_of(anything, draft, *map(st.fixed_dictionaries, shapes)).map(json.dumps)
+    names = st.sampled_from(["a.csv", "a.zip", "a.png", "", "\0.svg", "../a.mp3"])
+    forms = st.dictionaries(st.sampled_from(["picks", "mended", "title", "key"]), as_json)
+    content = st.binary(max_size=40) | st.just(PACKS["quiz"].encode())
+    files = st.fixed_dictionaries({"file": st.tuples(names, content)})
+    return st.fixed_dictionaries(
+        {"data": as_json | st.binary(max_size=40)}
+    ) | st.fixed_dictionaries({"files": files, "data": forms})
