@@ -9,7 +9,7 @@ import { TeamRow } from "./TeamRow";
 import "./teams.css";
 
 const FEW = 8;
-const FEW_REMOVED = 3;
+const FEW_TO_REMOVE = 4;
 /** The rest are a search away. */
 const MOST_ROWS = 100;
 const words = h.teams;
@@ -40,6 +40,11 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
           value={sought}
           onInput={(event) => setSought(event.currentTarget.value)}
         />
+      )}
+      {roster.length > FEW_TO_REMOVE && link.action("remove_teams") && (
+        <button type="button" onClick={() => setClearing(true)}>
+          {h.clearOut.open}
+        </button>
       )}
       {view.scene.name !== "lobby" && (
         <Check label={words.onPaper} value={onPaper} onChange={setOnPaper} />
@@ -82,11 +87,6 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
           <button type="submit">{words.add}</button>
         </form>
       )}
-      {roster.length > view.game.least_teams && link.action("remove_teams") && (
-        <button type="button" onClick={() => setClearing(true)}>
-          {h.clearOut.open}
-        </button>
-      )}
       {clearing && <ClearOut link={link} view={view} onClose={() => setClearing(false)} />}
       <Removed link={link} view={view} sought={sought} />
     </section>
@@ -103,7 +103,7 @@ function Removed({ link, sought }: Live & { sought: string }) {
         {words.restore(name)}
       </button>
     ));
-  if (removed.length <= FEW_REMOVED) return <>{buttons}</>;
+  if (removed.length <= FEW_TO_REMOVE) return <>{buttons}</>;
   return (
     <details class="removed">
       <summary>{h.clearOut.removed(removed.length)}</summary>
