@@ -121,7 +121,8 @@ class ActionView(TypedDict):
     fields: list[FieldView]
 
 
-@dataclass(frozen=True)
+# Not frozen, which would triple the cost of listing a large room's actions.
+@dataclass(slots=True)
 class Action:
     name: Verb
     key: str
@@ -133,7 +134,7 @@ class Action:
 
     def view(self) -> ActionView:
         fields = [field.view() for field in self.fields]
-        return ActionView(name=self.name, key=self.key, primary=self.primary, fields=fields)
+        return {"name": self.name, "key": self.key, "primary": self.primary, "fields": fields}
 
 
 Actions = Iterator[Action]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 from typing_extensions import TypedDict
 
@@ -29,6 +29,21 @@ class Group:
     part: int = 0
     half: bool = False
     ruled: bool = False
+
+
+class Groups(tuple[Group, ...]):
+    """A question's groups, which each phone looks itself up in."""
+
+    def of(self, team: TeamId) -> Sequence[Group]:
+        return self._by_team.get(team, ())
+
+    @cached_property
+    def _by_team(self) -> dict[TeamId, tuple[Group, ...]]:
+        found: dict[TeamId, tuple[Group, ...]] = {}
+        for group in self:
+            alone = (group,)
+            found.update({team: found.get(team, ()) + alone for team in group.teams})
+        return found
 
 
 def distance(question: Question, given: Given) -> float:

@@ -55,7 +55,7 @@ class FieldView(TypedDict):
     default: NotRequired[Value]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Field:
     name: str
     kind: FieldKind
@@ -67,7 +67,7 @@ class Field:
     whole: bool = True
 
     def view(self) -> FieldView:
-        view = FieldView(name=self.name, kind=self.kind)
+        view: FieldView = {"name": self.name, "kind": self.kind}
         if self.choices is not None:
             view["choices"] = self.choices
         if self.bounds:

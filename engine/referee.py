@@ -45,10 +45,9 @@ def set_up(name: FormatName, deal: Deal, options: Options) -> Setup:
 
 def actions(game: Game, seat: Seat) -> Actions:
     if seat == HOST and game.eyes_front and game.play.phase is not Phase.FINISHED:
-        yield Action("eyes_back", prompt_key(game), hosting.eyes_back, primary=True)
-        yield from (replace(action, primary=False) for action in _actions(game, seat))
-    elif seat.role != "display":
-        yield from _actions(game, seat)
+        back = Action("eyes_back", prompt_key(game), hosting.eyes_back, primary=True)
+        return chain([back], (replace(action, primary=False) for action in _actions(game, seat)))
+    return iter(()) if seat.role == "display" else _actions(game, seat)
 
 
 def _actions(game: Game, seat: Seat) -> Actions:

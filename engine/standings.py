@@ -9,12 +9,17 @@ from engine.state import Game, TeamId
 class Standings:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.teams = sorted(game.teams, key=game.merit, reverse=True)
-        self._merits = [game.merit(team) for team in reversed(self.teams)]
+        merits = {team: game.merit(team) for team in game.teams}
+        self.teams = sorted(merits, key=merits.__getitem__, reverse=True)
+        self._merits = [merits[team] for team in reversed(self.teams)]
+        ranks = {merit: len(merits) - at for at, merit in enumerate(self._merits)}
+        self._ranks = {team: ranks[merit] for team, merit in merits.items()}
 
     def rank(self, team: TeamId) -> int:
         """Also places a team that has joined since these standings were drawn up."""
-        return 1 + len(self._merits) - bisect_right(self._merits, self._game.merit(team))
+        return self._ranks.get(team) or (
+            1 + len(self._merits) - bisect_right(self._merits, self._game.merit(team))
+        )
 
 
 TOP = 10

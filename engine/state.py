@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from random import Random
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from engine.options import Options
 from engine.questions import Question
@@ -47,8 +47,7 @@ class Phase(StrEnum):
 ASKING = frozenset({Phase.READING, Phase.ANSWERING, Phase.CLOSED})
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """Who is acting or looking. It outlives any socket."""
 
     role: Role
@@ -59,7 +58,7 @@ HOST = Seat("host")
 DISPLAY = Seat("display")
 
 
-@dataclass
+@dataclass(slots=True)
 class Team:
     id: TeamId
     name: str
@@ -73,8 +72,7 @@ class Team:
     wished_name: str | None = None
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     given: Given
     at_ms: int
 

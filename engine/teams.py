@@ -76,7 +76,7 @@ def add_team(game: Game, name: str) -> Events:
     team = len(game.ledger.teams) + 1
     yield events.TeamJoined(team, name, _new_code(game, team), _late_grant(game))
     if game.play.phase is not Phase.LOBBY:
-        yield from hand_out_characters(game)
+        yield from hand_out_characters(game, newcomer=team)
 
 
 def check_room(game: Game) -> None:
@@ -162,10 +162,11 @@ def pick_character(_game: Game, team: Team, character: Character) -> Events:
     yield events.CharacterPicked(team.id, character)
 
 
-def hand_out_characters(game: Game) -> Events:
+def hand_out_characters(game: Game, newcomer: TeamId | None = None) -> Events:
     """Give a free character to each team that has none, or whose own was taken while it was out."""
     if game.crowd:
-        for bare in [team for team in game.teams if not game.ledger.teams[team].character]:
+        among = [newcomer] if newcomer else game.teams
+        for bare in [team for team in among if not game.ledger.teams[team].character]:
             yield events.CharacterPicked(bare, CHARACTERS[(bare - 1) % len(CHARACTERS)])
         return
     taken: set[Character | None] = {None}

@@ -150,6 +150,9 @@ class Views:
         self._game = game
         self._rules = FORMATS[game.format]
         self._standings = Standings(game)
+        self._hidden = game.standings_hidden
+        self._is_reading = game.play.phase is Phase.READING
+        self._has_question = game.play.phase in ASKING | _QUESTION_IS_PUBLIC
 
     def shared(self) -> Shared:
         game = self._game
@@ -170,16 +173,15 @@ class Views:
     def own(self, seat: Seat) -> Own:
         game = self._game
         team = game.team_at(seat)
-        own = Own(
-            you=self._you(team, seat) if team else None,
-            actions=[action.view() for action in referee.actions(game, seat)],
-            script=self._question()
-            if game.play.phase is Phase.READING and holds_the_card(game, seat)
-            else None,
-            private=self._rules.private_view(game, seat),
-        )
+        own: Own = {
+            "you": self._you(team, seat) if team else None,
+            "actions": [action.view() for action in referee.actions(game, seat)],
+            "script": self._question() if self._is_reading and holds_the_card(game, seat) else None,
+            "private": self._rules.private_view(game, seat),
+        }
         if seat.role != "team":
-            own["roster"] = [self._roster_entry(each, seat) for each in game.teams]
+            shown, teams = seat == HOST or not self._hidden, game.ledger.teams
+            own["roster"] = [self._roster_entry(teams[each], shown) for each in game.teams]
         if seat == HOST:
             own["host"] = self._host()
         return own
@@ -214,39 +216,44 @@ class Views:
         score, rank = self._game.score(team), self._standings.rank(team)
         return {**badge(self._game, team), "score": score, "rank": rank}
 
-    def _placing(self, team: TeamId, seat: Seat) -> Placing:
-        shown = seat == HOST or not self._game.standings_hidden
-        score, rank = (
-            (self._game.score(team), self._standings.rank(team)) if shown else (None, None)
-        )
-        return {**badge(self._game, team), "score": score, "rank": rank}
+    def _part_in_question(self, team: TeamId) -> tuple[bool, Given | None]:
+        """Whether a team is asked, and what it has answered."""
+        if not (self._has_question and self._game.is_asked(team)):
+            return False, None
+        answer = self._game.ask.answers.get(team)
+        return True, answer.given if answer else None
 
-    def _has_question(self) -> bool:
-        return self._game.play.phase in ASKING or self._game.play.phase in _QUESTION_IS_PUBLIC
-
-    def _asked(self, team: TeamId) -> bool:
-        return self._has_question() and self._game.is_asked(team)
-
-    def _answer(self, team: TeamId) -> Given | None:
-        answer = self._game.ask.answers.get(team) if self._asked(team) else None
-        return answer.given if answer else None
+    # These two are made for every team, so they are spelt out and not merged from parts.
 
     def _you(self, team: Team, seat: Seat) -> You:
+        game, (asked, answer) = self._game, self._part_in_question(team.id)
         return {
-            **self._placing(team.id, seat),
+            "id": team.id,
+            "name": team.name,
+            "character": team.character,
+            "score": None if self._hidden else game.score(team.id),
+            "rank": None if self._hidden else self._standings.rank(team.id),
             "code": team.code,
             "captain": team.phones[0] == seat.phone,
             "phones": len(team.phones),
-            "removed": team.id in self._game.play.removed,
-            "extra_time": team.id in self._game.ledger.extra_time,
+            "removed": team.id in game.play.removed,
+            "extra_time": team.id in game.ledger.extra_time,
             "wished_name": team.wished_name,
-            "asked": self._asked(team.id),
-            "answer": self._answer(team.id),
+            "asked": asked,
+            "answer": answer,
         }
 
-    def _roster_entry(self, team: TeamId, seat: Seat) -> RosterEntry:
-        answered = self._answer(team) is not None
-        return {**self._placing(team, seat), "asked": self._asked(team), "answered": answered}
+    def _roster_entry(self, team: Team, shown: bool) -> RosterEntry:
+        asked, answer = self._part_in_question(team.id)
+        return {
+            "id": team.id,
+            "name": team.name,
+            "character": team.character,
+            "score": self._game.score(team.id) if shown else None,
+            "rank": self._standings.rank(team.id) if shown else None,
+            "asked": asked,
+            "answered": answer is not None,
+        }
 
     def _host(self) -> HostView:
         game = self._game
@@ -256,18 +263,18 @@ class Views:
             undo = UndoView(action=cast(Verb, step.action), team=badge_or_none(game, step.team))
         return HostView(
             first_reader=first_reader(game) if game.play.phase is Phase.LOBBY else None,
-            answers=list(game.ask.question.answers) if self._has_question() else [],
-            note=game.ask.question.note if self._has_question() else None,
+            answers=list(game.ask.question.answers) if self._has_question else [],
+            note=game.ask.question.note if self._has_question else None,
             undo=undo,
             idle=[team for team in game.teams if team not in game.ledger.has_answered],
             teams={
-                team.id: TeamDetails(
-                    code=team.code,
-                    phones=len(team.phones),
-                    extra_time=team.id in game.ledger.extra_time,
-                    wished_name=team.wished_name,
-                    answer=self._answer(team.id),
-                )
+                team.id: {
+                    "code": team.code,
+                    "phones": len(team.phones),
+                    "extra_time": team.id in game.ledger.extra_time,
+                    "wished_name": team.wished_name,
+                    "answer": self._part_in_question(team.id)[1],
+                }
                 for team in game.ledger.teams.values()
             },
         )

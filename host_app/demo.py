@@ -13,6 +13,8 @@ from host_app import green
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.packs.defaults import DEFAULT_PACKS
+from host_app.rooms.journal import Ack
+from host_app.rooms.room import Room
 from host_app.services import Services
 from question_bank.builtin import builtin_packs
 
@@ -30,11 +32,16 @@ def open_demo(name: FormatName, services: Services) -> str:
     room, bot = services.rooms.get(code), Bot(Random())
     phones = [Seat("team", secrets.token_hex(16)) for _ in _TEAMS]
     for seat, team in zip(phones, _TEAMS, strict=True):
-        room.act(seat, "join", Command("join", ALWAYS, {"name": team}))
+        _send(room, seat, Command("join", ALWAYS, {"name": team}))
     if start := room.read(partial(bot_move, seat=HOST, bot=bot)):
-        room.act(HOST, "start", start)
+        _send(room, HOST, start)
     green.spawn(_play, services, code, phones, bot)
     return code
+
+
+def _send(room: Room, seat: Seat, command: Command) -> None:
+    room.submit(seat, secrets.token_hex(8), command, (ack := green.Promise[Ack]()).keep)
+    ack.wait()
 
 
 def _play(services: Services, code: str, phones: list[Seat], bot: Bot) -> None:
@@ -44,7 +51,7 @@ def _play(services: Services, code: str, phones: list[Seat], bot: Bot) -> None:
         try:
             room = services.rooms.get(code)
             if command := room.read(partial(_unhurried_move, seat=seat, bot=bot)):
-                room.act(seat, secrets.token_hex(8), command)
+                _send(room, seat, command)
         except Failure:
             continue
 

@@ -6,10 +6,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.utils import get_column_letter
-
 from engine.league import League
 from engine.report import Report
 from engine.results import Results
@@ -115,6 +111,11 @@ def _for_xlsx(cell: Cell) -> Cell:
 
 
 def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
+    # A server that exports nothing need not hold it in memory.
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.utils import get_column_letter
+
     book = Workbook(write_only=True)
     for sheet in sheets:
         page = book.create_sheet(sheet.title)

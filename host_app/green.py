@@ -5,7 +5,9 @@ import os
 import socket
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from queue import Empty
+from struct import pack
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from host_app.limits import FRAMES, Allowance
@@ -20,6 +22,7 @@ with warnings.catch_warnings():
 ASYNC_MODE = "eventlet"
 # A connection that says nothing gives its place up. Socket.IO's pings come more often.
 _SILENT_SECONDS = 60
+_WEBSOCKET = "sandglass.websocket"
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -29,12 +32,57 @@ sleep: Callable[[float], None] = eventlet.sleep
 Lock = semaphore.Semaphore
 
 
+class _ReadAhead:
+    """Eventlet asks the system for each field of a frame by itself."""
+
+    __slots__ = ("_read", "_socket")
+
+    def __init__(self, green_socket: Any) -> None:
+        self._socket, self._read = green_socket, b""
+
+    def recv(self, most: int) -> bytes:
+        read = self._read or self._socket.recv(max(most, 4096))
+        self._read = read[most:]
+        return read[:most]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._socket, name)
+
+
 class _WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
     """Eventlet's own lets one client hold the process for as long as it keeps sending."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, green_socket: Any, *args: Any, **kwargs: Any) -> None:
+        super().__init__(green_socket, *args, **kwargs)
         self._frames = Allowance(FRAMES)
+        self._bare, self.socket = green_socket.fd, _ReadAhead(green_socket)
+        # One way only, since a cycle would keep a closed connection in memory.
+        self.environ[_WEBSOCKET] = self
+        del self.environ
+
+    def send_at_once(self, text: bytes) -> bool:
+        """Never waits. False if it would have had to, and so sent nothing."""
+        if self._sendlock.balance < 1 or self.websocket_closed:
+            return False
+        frame = _text_header(len(text)) + text
+        try:
+            sent = self._bare.send(frame)
+        except OSError:
+            return False
+        if sent < len(frame):
+            self._sendlock.acquire()
+            spawn(self._send_rest, frame[sent:])
+        return True
+
+    def _send_rest(self, rest: bytes) -> None:
+        try:
+            self.socket.sendall(rest)
+        except (OSError, EOFError):
+            # After half a frame nothing more can be sent.
+            with suppress(OSError):
+                self._bare.shutdown(socket.SHUT_RDWR)
+        finally:
+            self._sendlock.release()
 
     def _recv_frame(self, message: Any = None) -> Any:
         while wait := self._frames.take():
@@ -51,6 +99,17 @@ class _WebSocket(websocket.RFC6455WebSocket):  # type: ignore[misc]
         return (int.from_bytes(data) ^ int.from_bytes(masks)).to_bytes(length)
 
 
+def _text_header(length: int) -> bytes:
+    if length < 126:
+        return pack("!BB", 0x81, length)
+    return pack("!BBH", 0x81, 126, length) if length < 2**16 else pack("!BBQ", 0x81, 127, length)
+
+
+class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
+    # A WebSocket keeps these buffers for as long as it lasts, and never uses them.
+    rbufsize = wbufsize = 1024
+
+
 class _Listener(greenio.GreenSocket):  # type: ignore[misc]
     def accept(self) -> Any:
         """Eventlet would stop listening if a caller had hung up, or the files had run out."""
@@ -64,6 +123,11 @@ class _Listener(greenio.GreenSocket):  # type: ignore[misc]
 websocket.RFC6455WebSocket = _WebSocket
 # Deflate costs about 100 kB for each client, and our frames are small.
 websocket.WebSocketWSGI._negotiate_permessage_deflate = lambda _self, _extensions: None
+
+
+def websocket_of(environ: dict[str, Any]) -> Any:
+    """None for a connection that began by polling."""
+    return environ.get(_WEBSOCKET)
 
 
 def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -105,9 +169,15 @@ class Inbox(Generic[T]):
 
 
 def serve(listener: socket.socket, app: Callable[..., Any], most_sockets: int) -> None:
+    def without_cycle(environ: dict[str, Any], start_response: Any) -> Any:
+        # It refers back to the connection, and serves only a kind of stop that we don't make.
+        del environ["eventlet.set_idle"]
+        return app(environ, start_response)
+
     wsgi.server(
         _Listener(listener),
-        app,
+        without_cycle,
+        protocol=_Http,
         max_size=most_sockets,
         socket_timeout=_SILENT_SECONDS,
         log=logging.getLogger("sandglass.http"),

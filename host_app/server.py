@@ -1,6 +1,5 @@
 """Starting the server, telling the host where it is, and stopping it."""
 
-import gc
 import io
 import logging
 import multiprocessing
@@ -8,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +19,7 @@ import click
 import segno
 
 from host_app import green, network
+from host_app.collector import Collector
 from host_app.data_folder import DataFolder
 from host_app.rooms.rooms import Rooms
 from host_app.services import Services
@@ -29,6 +30,8 @@ from host_app.store.venue import VenueStore
 from host_app.web.app import create_app
 from host_app.web.auth import HostKey
 from question_bank.builtin import builtin_packs
+
+_BEAT_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
         builtin_packs()
         stopping = _catch_signals()
         code = open_game(services) if open_game else ""
-        _calm_the_collector()
+        collector = Collector()
         green.spawn(green.serve, listener, app, sockets)
         own_url = services.network.own_url
         link = f"{own_url}/host{'/' + code if code else ''}?key={quote(services.host_key.key)}"
@@ -75,7 +78,10 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         while not stopping.is_set():
             services.awake.want(services.rooms.any_on_show)
-            green.sleep(0.1)
+            began = time.process_time()
+            green.sleep(_BEAT_SECONDS)
+            if time.process_time() - began < _BEAT_SECONDS / 2:
+                collector.use_idle_moment()
         services.awake.want(False)
         database.dispose()
     _leave()
@@ -94,13 +100,6 @@ def _catch_signals() -> threading.Event:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
     return stopping
-
-
-def _calm_the_collector() -> None:
-    """Full collections would walk every imported module while the room waits."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
 
 
 def _announce(link: str, projector: str | None, address: str, code: str) -> None:

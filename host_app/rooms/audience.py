@@ -1,7 +1,7 @@
 """The screens that watch a room, and which of them need a new view when."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NotRequired
 
@@ -15,6 +15,10 @@ from host_app.store.faults import Fault
 
 # The host's and the projector's counters move at most four times a second.
 _TICK_MS = 250
+# Their views list every team, so in a very large room they come less often.
+_TEAMS_FOR_A_MS = 4
+# Making views and sending them each go faster in a run than turn about.
+_BATCH = 500
 
 
 class Delivery(TypedDict):
@@ -29,12 +33,12 @@ class View(Shared, Own, Delivery):
     pass
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Screen:
     """One connection. `show` takes a view as JSON."""
 
     seat: Seat
-    show: Callable[[str], None]
+    show: Callable[[bytes], None]
     drop: Callable[[], None]
     last_shown: int | None = None
 
@@ -42,9 +46,10 @@ class Screen:
 class Audience:
     def __init__(self) -> None:
         self._screens: defaultdict[Seat, set[Screen]] = defaultdict(set)
-        self._waiting: set[Seat] = set()
+        # In the order in which they came.
+        self._waiting: dict[Seat, None] = {}
         self._views: Views | None = None
-        self._shared = ""
+        self._shared = b""
         self._counters_stale = False
         self._next_tick = 0
         self._fault: Fault | None = None
@@ -59,7 +64,7 @@ class Audience:
 
     def admit(self, screen: Screen) -> None:
         self._screens[screen.seat].add(screen)
-        self._waiting.add(screen.seat)
+        self._waiting[screen.seat] = None
         self._counters_stale |= screen.seat.role == "team"
 
     def dismiss(self, screen: Screen) -> None:
@@ -77,47 +82,60 @@ class Audience:
 
     def report(self, fault: Fault | None) -> None:
         self._fault = fault
-        self._waiting.add(HOST)
+        self._waiting[HOST] = None
 
     def hear(self, game: Game, events: Sequence[Event], actor: Seat | None) -> None:
         if actor:
-            self._waiting.add(actor)
+            self._waiting[actor] = None
         for event in events:
             if isinstance(event, QuietEvent) and event.is_quiet(game):
                 # The last answer of an untimed question lets the Reader close it.
                 for team in filter(None, (event.team, game.play.reader)):
-                    phones = game.ledger.teams[team].phones
-                    self._waiting.update(Seat("team", phone) for phone in phones)
+                    for phone in game.ledger.teams[team].phones:
+                        self._waiting[Seat("team", phone)] = None
                 self._counters_stale = True
             else:
                 self.start_afresh()
 
-    def update(self, game: Game, seq: int, now: int) -> None:
-        """Call this only with committed state."""
-        seats, self._waiting = self._waiting, set()
-        ticks = self._counters_stale and not now < self._next_tick <= now + _TICK_MS
-        if self._views is None or ticks or seats & {HOST, DISPLAY}:
+    def update(self, game: Game, seq: int, now: int, shown: Callable[[Seat], None]) -> None:
+        """Call this only with committed state. `shown` hears of each seat once it is up to date."""
+        waiting, self._waiting = self._waiting, {}
+        others: list[Seat] = []
+        tick = max(_TICK_MS, game.team_count // _TEAMS_FOR_A_MS)
+        ticks = self._counters_stale and not now < self._next_tick <= now + tick
+        if self._views is None or ticks or HOST in waiting or DISPLAY in waiting:
             everyone = self._views is None
             self._views = Views(game)
-            before, self._shared = self._shared, to_json(self._views.shared()).decode()
-            everyone |= before != self._shared
-            seats |= self._screens.keys() if everyone else {HOST, DISPLAY}
-            self._counters_stale, self._next_tick = False, now + _TICK_MS
-        self._show(self._views, game, seq, seats)
+            before, self._shared = self._shared, to_json(self._views.shared())[1:-1]
+            if everyone or before != self._shared:
+                others = [seat for seat in self._screens if seat not in waiting]
+            self._counters_stale, self._next_tick = False, now + tick
+            big_screens = [DISPLAY, HOST]
+        else:
+            big_screens = []
+        # Whoever has just acted comes first. The big screens' views take longest to make.
+        phones = [seat for seat in (*waiting, *others) if seat.role == "team"]
+        batches = [phones[at : at + _BATCH] for at in range(0, len(phones), _BATCH)]
+        for seats in (*batches, *([seat] for seat in big_screens)):
+            for seat, own in [(seat, self._own(self._views, game, seat)) for seat in seats]:
+                self._show(seq, seat, own)
+                shown(seat)
 
-    def _show(self, views: Views, game: Game, seq: int, seats: Iterable[Seat]) -> None:
-        for seat in seats:
-            if not (screens := self._screens.get(seat)):
-                continue
-            own = views.own(seat)
-            extra = {"offline": self._offline(game), "fault": self._fault} if seat == HOST else {}
-            # The shared part is encoded once, and spliced into each view.
-            picture = f"{self._shared[1:-1]},{to_json({**own, **extra}).decode()[1:]}"
-            digest = hash(picture)
-            for screen in list(screens):
-                if screen.last_shown != digest:
-                    screen.last_shown = digest
-                    screen.show(f'{{"seq":{seq},{picture}')
+    def _own(self, views: Views, game: Game, seat: Seat) -> bytes:
+        if seat not in self._screens:
+            return b""
+        own: Mapping[str, object] = views.own(seat)
+        if seat == HOST:
+            own = {**own, "offline": self._offline(game), "fault": self._fault}
+        return to_json(own)[1:]
+
+    def _show(self, seq: int, seat: Seat, own: bytes) -> None:
+        digest = hash((self._shared, own))
+        for screen in list(self._screens.get(seat, ())):
+            if screen.last_shown != digest:
+                screen.last_shown = digest
+                # The shared part is encoded once, and spliced into each view.
+                screen.show(b'{"seq":%d,%b,%b' % (seq, self._shared, own))
 
     def _offline(self, game: Game) -> list[TeamId]:
         online = {game.ledger.by_phone.get(seat.phone) for seat in self._screens}

@@ -1,6 +1,7 @@
 """A room's queue. It is drained into the writer, and only then is anyone told."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +16,8 @@ from host_app import green
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.rooms.audience import Audience, Screen
-from host_app.rooms.journal import Ack, Journal, refusal
-from host_app.rooms.writer import Order, Writer
+from host_app.rooms.journal import Journal, refusal
+from host_app.rooms.writer import Order, Reply, Writer
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.games import GameStore, RoomLost
 
@@ -60,15 +61,10 @@ class Room:
         timer = self._writer.journal.game.timer
         return not (self._audience.is_there or (timer and timer.running))
 
-    def act(self, seat: Seat, command_id: str | int, command: Command) -> Ack:
-        """Returns once the outcome is on disk."""
+    def submit(self, seat: Seat, command_id: str | int, command: Command, reply: Reply) -> None:
+        """Replies once the outcome is on disk, and that seat has been shown it."""
         receipt = blake2b(ascii((seat.role, seat.phone, command_id)).encode(), digest_size=16)
-        order = Order(seat, receipt.hexdigest(), command, green.Promise[Ack]())
-        try:
-            self._queue(order)
-            return order.ack.wait()
-        except Failure as failure:
-            return refusal(failure.body)
+        self._queue(Order(seat, receipt.hexdigest(), command, reply))
 
     def read(self, look: Callable[[Game], T]) -> T:
         seen = green.Promise[T]()
@@ -124,10 +120,17 @@ class Room:
         if looks:
             writer.refresh()
         if orders or self._audience.is_there or writer.epoch:
-            acks = writer.write(orders)
-            self._audience.update(writer.journal.game, writer.journal.seq, now_ms())
-            for order, ack in zip(orders, acks, strict=True):
-                order.ack.keep(ack)
+            owed = defaultdict(list)
+            for order, ack in zip(orders, writer.write(orders), strict=True):
+                owed[order.seat].append((order, ack))
+
+            def acknowledge(seat: Seat) -> None:
+                for order, ack in owed.pop(seat, ()):
+                    order.acknowledge(ack)
+
+            self._audience.update(writer.journal.game, writer.journal.seq, now_ms(), acknowledge)
+            for seat in list(owed):
+                acknowledge(seat)
         for each in looks:
             try:
                 each.seen.keep(each.look(writer.journal.game))
@@ -151,7 +154,10 @@ class Room:
         self._on_close()
         self._stopped.keep(None)
         for job in filter(None, jobs + self._inbox.drain(0)):
-            (job.ack if isinstance(job, Order) else job.seen).fail(failure)
+            if isinstance(job, Order):
+                job.acknowledge(refusal(failure.body))
+            else:
+                job.seen.fail(failure)
         # Let the refusals leave before the sockets go.
         green.sleep(0.2)
         self._audience.drop_all()

@@ -1,7 +1,7 @@
 """A room's one writer: it decides commands, keeps time, and commits them as one transaction."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from engine.refusals import Refused
 from engine.state import Seat
 from host_app.clock import now_ms
 from host_app.errors import Failure
-from host_app.green import Promise, in_thread
+from host_app.green import in_thread
 from host_app.rooms.audience import Audience
 from host_app.rooms.journal import OK, Ack, Journal, refusal
 from host_app.store.faults import CAUSES, STORAGE_ERRORS, Fault, fault_of
@@ -23,14 +23,23 @@ _log = logging.getLogger("sandglass.rooms")
 _SLEPT_MS = 5000
 
 
-@dataclass(frozen=True, slots=True)
+Reply = Callable[[Ack], None]
+
+
+@dataclass(slots=True)
 class Order:
     """A command that waits for its acknowledgement."""
 
     seat: Seat
     receipt: str
     command: Command
-    ack: Promise[Ack]
+    reply: Reply | None
+
+    def acknowledge(self, ack: Ack) -> None:
+        """Only the first counts."""
+        reply, self.reply = self.reply, None
+        if reply:
+            reply(ack)
 
 
 class Writer:
@@ -116,7 +125,7 @@ class Writer:
             events, ack = [], refusal(Failure.of(refused).body)
         except Exception:
             # The others in its batch are refused as unsaved, and so are sent again.
-            order.ack.fail(Failure("server_error"))
+            order.acknowledge(refusal(Failure("server_error").body))
             raise
         self.journal.note(now, events, order.receipt, ack)
         self._audience.hear(game, events, order.seat if events else None)

@@ -1,25 +1,36 @@
 """Opening the database, bringing its tables up to date, and erasing what has been deleted."""
 
 import logging
+import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 from sqlite3 import Error as SqliteError
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    create_engine,
+    event,
+    insert,
+    inspect,
+    select,
+)
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from host_app.errors import CannotStart
-from host_app.store.schema import settings
+from host_app.store.schema import metadata, settings
 
 _log = logging.getLogger("sandglass.store")
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 # Short enough that a phone hears a refusal before it gives the connection up.
 _LOCK_WAIT_MS = 2000
 
@@ -28,9 +39,10 @@ def open_database(url: str | URL, back_up: Callable[[Engine], object]) -> Engine
     """`back_up` is called before older data is touched."""
     with opening():
         database = connect(url)
-        if (found := revision_of(database)) != revisions()[0]:
-            if found:
-                back_up(database)
+        if not (found := revision_of(database)):
+            _create(database)
+        elif found != revisions()[0]:
+            back_up(database)
             migrate(database, "head")
     return database
 
@@ -40,6 +52,8 @@ def connect(url: str | URL) -> Engine:
     if database.dialect.name == "sqlite":
         event.listen(database, "connect", _make_durable)
         event.listen(database, "begin", _begin)
+        # Many rows to a statement, or the driver would contend for the interpreter at each one.
+        database.dialect.use_insertmanyvalues_wo_returning = True
     return database
 
 
@@ -52,26 +66,39 @@ def opening() -> Iterator[None]:
         raise CannotStart(f"Can't open the database: {str(cause).splitlines()[0]}.") from error
 
 
-@cache
 def revisions() -> list[str]:
-    """The newest first."""
-    return [each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+    """The newest first. A migration's file begins with its revision."""
+    return sorted((file.name[:4] for file in _MIGRATIONS.glob("versions/*_*.py")), reverse=True)
 
 
 def revision_of(database: Engine) -> str | None:
     """None for an empty database. A newer one is refused."""
     with database.connect() as connection:
-        found = MigrationContext.configure(connection).get_current_revision()
+        if not inspect(connection).has_table(_VERSION.name):
+            return None
+        found: str | None = connection.scalar(select(_VERSION))
     if found not in (None, *revisions()):
         raise CannotStart("This data was saved by a newer Sandglass: please upgrade.")
     return found
 
 
 def migrate(database: Engine, revision: str) -> None:
+    # Alembic would add a tenth to every start's time and memory.
+    from alembic import command
+    from alembic.config import Config
+
     with database.begin() as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
         command.upgrade(config, revision)
+
+
+def _create(database: Engine) -> None:
+    with database.begin() as connection:
+        metadata.create_all(connection)
+        _VERSION.create(connection, checkfirst=True)
+        connection.execute(insert(_VERSION).values(version_num=revisions()[0]))
+        connection.execute(insert(settings).values(name="secret", value=secrets.token_hex(32)))
 
 
 def secret_of(database: Engine) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Column, Connection, Engine, delete, insert, select, update
+from sqlalchemy import Column, Connection, Engine, bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
@@ -20,6 +20,11 @@ T = TypeVar("T")
 
 CODE_LENGTH = 4
 _CODE_ATTEMPTS = 50
+# Made once, since every command runs them.
+_IF_OURS = update(games).where(
+    games.c.code == bindparam("room"), games.c.epoch == bindparam("held")
+)
+_APPEND = insert(entries)
 
 
 class Entry(NamedTuple):
@@ -115,13 +120,12 @@ class GameStore:
 
     def append(self, code: str, epoch: int, batch: Batch) -> None:
         now = batch.entries[-1].at_ms
-        ours = update(games).where(games.c.code == code, games.c.epoch == epoch)
+        summary = {"played_ms": now, "phase": batch.phase, "teams": batch.teams}
         with self._database.begin() as connection:
-            summary = ours.values(played_ms=now, phase=batch.phase, teams=batch.teams)
-            if not connection.execute(summary).rowcount:
+            if not connection.execute(_IF_OURS, {"room": code, "held": epoch, **summary}).rowcount:
                 raise RoomLost(code)
             rows = [{"game": code, **entry._asdict()} for entry in batch.entries]
-            connection.execute(insert(entries), rows)
+            connection.execute(_APPEND, rows)
             if batch.seen:
                 _mark_seen(connection, batch.seen, now)
 

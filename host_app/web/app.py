@@ -18,12 +18,13 @@ from host_app.store.faults import STORAGE_ERRORS
 from host_app.web.dashboard import dashboard
 from host_app.web.games import games
 from host_app.web.gate import refusing_long_polls
+from host_app.web.heartbeat import PING_SECONDS, PONG_SECONDS, keep_pinging
 from host_app.web.media import game_media, pack_media
 from host_app.web.messages import LimitedRequest
 from host_app.web.packs import packs
 from host_app.web.readiness import readiness
 from host_app.web.results import results_routes
-from host_app.web.sockets import Sockets
+from host_app.web.sockets import Roomless, Sockets
 from host_app.web.venue import venue_api, venue_of, venue_on_show
 from player_pad.routes import phone
 from question_bank.pack import MOST_BYTES, TOO_LARGE
@@ -53,13 +54,14 @@ def create_app(services: Services, most_connections: int) -> Flask:
         # In order, and without a green thread for each event.
         async_handlers=False,
         max_http_buffer_size=limits.LONGEST_FRAME,
+        client_manager=Roomless(),
         logger=_unheard(),
         engineio_logger=_unheard(),
-        # A phone that has lost the Wi-Fi should find out well within one question.
-        ping_interval=8,
-        ping_timeout=12,
+        ping_interval=PING_SECONDS,
+        ping_timeout=PONG_SECONDS,
     )
     Sockets(socketio.server, services, most_connections)
+    keep_pinging(socketio.server)
     app.wsgi_app = refusing_long_polls(app.wsgi_app)  # type: ignore[assignment]
     return app
 

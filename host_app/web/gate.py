@@ -1,7 +1,10 @@
-"""What a connection's messages must pass before Socket.IO reads them."""
+"""Each message of a connection comes here first, to be held to the limits and passed on."""
 
+import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pydantic_core import to_json
@@ -11,13 +14,22 @@ from werkzeug.wsgi import get_content_length
 from host_app import limits
 from host_app.errors import Failure
 from host_app.limits import Allowance
-from host_app.rooms.journal import refusal
+from host_app.rooms.journal import Ack, refusal
 from host_app.web.messages import reply
+from host_app.web.outlet import Outlet
 
-# The library would also run `connect` for an event of that name, with the client's arguments.
-_ALLOWED = re.compile(r'[01]|2(?:/,)?\d*\[\s*"(act|clock)"')
-_WANTS_ACK = re.compile(r"(?:2|5\d+-)(?:/,)?(\d{1,20})\[")
-_ALLOWANCE = "sandglass.allowance"
+# An event, the number of its acknowledgement, and its name if it is one of ours.
+_EVENT = re.compile(r'(?:2|5\d+-)(?:/,)?([0-9]{0,20})(?=\[\s*"(act|clock)"|\[)')
+_LINE = "sandglass.line"
+
+
+@dataclass(slots=True)
+class Line:
+    """A connection. It takes commands once it has a seat."""
+
+    outlet: Outlet
+    allowance: Allowance | None
+    act: Callable[[object, Callable[[Ack], None]], None] | None = None
 
 
 def refusing_long_polls(app: WSGIApplication) -> WSGIApplication:
@@ -43,38 +55,46 @@ class Gate:
         self._dispatch = server.eio.handlers["message"]
         server.eio.on("message", self._hear)
 
-    def lift_limit(self, wire: str) -> None:
-        self._server.environ[wire][_ALLOWANCE] = None
+    def line(self, wire: str) -> Line:
+        """It lives as long as the library keeps the connection's request."""
+        kept = self._server.environ[wire]
+        if _LINE not in kept:
+            kept[_LINE] = Line(Outlet(self._server, wire), Allowance(limits.COMMANDS))
+        line: Line = kept[_LINE]
+        return line
 
     def _hear(self, wire: str, message: object) -> None:
         if not isinstance(message, str):
             return
+        line, event = self.line(wire), _EVENT.match(message)
         try:
-            self._check(wire, message)
-            self._dispatch(wire, message)
+            self._pass_on(wire, line, message, event)
+            return
         except Failure as failure:
-            self._refuse(wire, message, failure)
+            error = failure.body
         except (ValueError, RecursionError):
-            self._refuse(wire, message, Failure("malformed"))
+            error = Failure("malformed").body
+        if event:
+            line.outlet.acknowledge(event[1], refusal(error))
+        elif message.startswith("0"):
+            line.outlet.send(b"4" + to_json({"message": error["message"], "data": error}))
 
-    def _check(self, wire: str, message: str) -> None:
+    def _pass_on(self, wire: str, line: Line, message: str, event: re.Match[str] | None) -> None:
+        name = event and event[2]
         if len(message) > limits.LONGEST_MESSAGE:
             raise _too_large()
-        if not (allowed := _ALLOWED.match(message)):
-            raise Failure("unknown_action" if message.startswith("2") else "malformed")
-        if allowed[1] != "clock" and (allowance := self._allowance(wire)) and allowance.take():
+        if name != "clock" and line.allowance and line.allowance.take():
             raise Failure("too_fast", limit=int(limits.COMMANDS.a_second))
-
-    def _allowance(self, wire: str) -> Allowance | None:
-        kept = self._server.environ.get(wire, {})
-        if _ALLOWANCE not in kept:
-            kept[_ALLOWANCE] = Allowance(limits.COMMANDS)
-        allowance: Allowance | None = kept[_ALLOWANCE]
-        return allowance
-
-    def _refuse(self, wire: str, message: str, failure: Failure) -> None:
-        if asked := _WANTS_ACK.match(message):
-            self._server.eio.send(wire, f"3{asked[1]}[{to_json(refusal(failure.body)).decode()}]")
-        elif message.startswith("0"):
-            rejection = {"message": str(failure), "data": failure.body}
-            self._server.eio.send(wire, f"4{to_json(rejection).decode()}")
+        if message.startswith("5"):
+            raise Failure("malformed")
+        if event and name == "act":
+            if not line.act:
+                raise Failure("not_saved", cause="this connection has no seat")
+            # The room acknowledges it, where the library would hold a green thread until then.
+            sent = [*json.loads(message[event.end() :]), None][1]
+            line.act(sent, partial(line.outlet.acknowledge, event[1]))
+        elif name or message.startswith(("0", "1")):
+            self._dispatch(wire, message)
+        else:
+            # The library would even run `connect` for an event of that name, with its arguments.
+            raise Failure("unknown_action")

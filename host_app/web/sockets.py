@@ -1,14 +1,14 @@
 """Socket.IO: seating a connection, and passing its commands to the room."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from hashlib import sha256
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from flask_socketio import ConnectionRefusedError as Rejected
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from socketio import Server
+from socketio import Manager, Server
 from werkzeug import Request
 
 from engine.actions import Command
@@ -18,10 +18,11 @@ from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.limits import Attempts
 from host_app.rooms.audience import Screen
-from host_app.rooms.journal import Ack, refusal
+from host_app.rooms.journal import Ack
 from host_app.rooms.room import Room
+from host_app.rooms.writer import Reply
 from host_app.services import Services
-from host_app.web.gate import Gate
+from host_app.web.gate import Gate, Line
 
 _log = logging.getLogger("sandglass.sockets")
 _Short = Annotated[str, Field(min_length=1, max_length=200)]
@@ -44,11 +45,12 @@ class _Act(BaseModel):
     args: dict[str, Any] | None = None
 
 
-class _Connection(NamedTuple):
-    room: Room
-    screen: Screen
-    # The room's code and the client's address.
-    origin: tuple[str, str | None]
+class Roomless(Manager):  # type: ignore[misc]
+    """The library gives each client a room of its own, and searches them all when one leaves."""
+
+    def basic_enter_room(self, sid: str, namespace: str, room: object, eio_sid: Any = None) -> None:
+        if room != sid:
+            super().basic_enter_room(sid, namespace, room, eio_sid)
 
 
 class Sockets:
@@ -56,13 +58,12 @@ class Sockets:
 
     def __init__(self, server: Server, services: Services, most_connections: int) -> None:
         self._server, self._services, self._most = server, services, most_connections
-        self._connections: dict[str, _Connection] = {}
+        self._connections: dict[str, tuple[Room, Screen, Line]] = {}
         self._codes_by_phone = Attempts(limits.WRONG_CODES_FROM_A_PHONE)
         self._codes_by_address = Attempts(limits.WRONG_CODES_FROM_AN_ADDRESS)
         self._gate = Gate(server)
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
-        server.on("act", self._act)
         server.on("clock", lambda *_: now_ms())
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
@@ -84,11 +85,12 @@ class Sockets:
             self._services.sightings.see_phone(request.remote_addr, request.host)
         # Opening a room takes a moment, in which the client may have gone.
         if (wire := self._server.manager.eio_sid_from_sid(sid, "/")) in self._server.environ:
-            if seat == HOST:
-                self._gate.lift_limit(wire)
-            screen = Screen(seat, partial(self._show, wire), partial(self._server.disconnect, sid))
+            line = self._gate.line(wire)
+            screen = Screen(seat, line.outlet.show, partial(self._server.disconnect, sid))
             room.admit(screen)
-            self._connections[sid] = _Connection(room, screen, (code.upper(), request.remote_addr))
+            line.act = partial(self._act, room, seat, (code.upper(), request.remote_addr))
+            line.allowance = None if seat == HOST else line.allowance
+            self._connections[sid] = room, screen, line
 
     def _seat(self, request: Request, sent: object) -> Seat:
         try:
@@ -106,36 +108,32 @@ class Sockets:
             raise Failure("bad_protocol")
         return Seat("team", sha256(auth.token.encode()).hexdigest()[:32])
 
-    def _show(self, wire: str, view: str) -> None:
-        # What `emit("view", ...)` sends, without encoding the view again.
-        self._server.eio.send(wire, f'2["view",{view}]')
-
     def _disconnect(self, sid: str, _reason: object = None) -> None:
         if connection := self._connections.pop(sid, None):
-            connection.room.dismiss(connection.screen)
+            room, screen, line = connection
+            room.dismiss(screen)
+            line.act = None
 
-    def _act(self, sid: str, sent: object = None, *_more: object) -> Ack:
+    def _act(self, room: Room, seat: Seat, origin: Hashable, sent: object, reply: Reply) -> None:
         try:
             act = _Act.model_validate(sent)
         except ValidationError:
-            return refusal(Failure("malformed").body)
-        if not (connection := self._connections.get(sid)):
-            return refusal(Failure("not_saved", cause="this connection has no seat").body)
-        room, screen, origin = connection
-        if screen.seat == DISPLAY:
-            return refusal(Failure("forbidden").body)
-        send = partial(room.act, screen.seat, act.id, Command(act.name, act.key, act.args or {}))
-        return self._try_team_code(send, screen.seat, origin) if act.name == "join_team" else send()
+            raise Failure("malformed") from None
+        if seat == DISPLAY:
+            raise Failure("forbidden")
+        if act.name == "join_team":
+            reply = self._count_guess(seat, origin, reply)
+        room.submit(seat, act.id, Command(act.name, act.key, act.args or {}), reply)
 
-    def _try_team_code(self, send: Callable[[], Ack], seat: Seat, origin: Hashable) -> Ack:
-        """A new seat costs a guesser nothing, so its address is counted too."""
-        try:
-            self._codes_by_phone.charge(seat)
-            self._codes_by_address.charge(origin)
-        except Failure as failure:
-            return refusal(failure.body)
-        ack = send()
-        if ack.get("code") != "unknown_team_code":
-            self._codes_by_phone.forgive(seat)
-            self._codes_by_address.forgive(origin)
-        return ack
+    def _count_guess(self, seat: Seat, origin: Hashable, reply: Reply) -> Reply:
+        """A new seat costs a guesser nothing, so its address in that room is counted too."""
+        self._codes_by_phone.charge(seat)
+        self._codes_by_address.charge(origin)
+
+        def judged(ack: Ack) -> None:
+            if ack.get("code") != "unknown_team_code":
+                self._codes_by_phone.forgive(seat)
+                self._codes_by_address.forgive(origin)
+            reply(ack)
+
+        return judged

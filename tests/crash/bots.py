@@ -32,7 +32,7 @@ class Player(threading.Thread):
         super().__init__(daemon=True)
         self.role, self.token = role, KEY if role == "host" else f"phone {seed}"
         self.views, self.acknowledged, self.faults = [], [], []
-        self.resent, self.outbox = 0, None
+        self.resent, self.outbox = set(), None
         self.may_play, self.may_stay, self.is_resting = True, True, False
         self._wifi, self._code, self._chance = wifi, code, Random(seed)
         self._bot = Bot(self._chance, right_rate=0.8)
@@ -47,7 +47,7 @@ class Player(threading.Thread):
                 finally:
                     wire.close()
             except BROKEN:
-                self.resent += self.outbox is not None
+                self.resent.update([self.outbox["id"]] if self.outbox else [])
                 time.sleep(0.1)
 
     def _step(self, wire):
@@ -71,7 +71,10 @@ class Player(threading.Thread):
         chance, roster = self._chance, view.get("roster", [])
         asides = [action for action in view["actions"] if action["name"] in ASIDES[self.role]]
         if asides and chance.random() < 0.15:
-            return command_for(chance.choice(asides), [team["id"] for team in roster], chance)
+            aside = chance.choice(asides)
+            # By zero it would leave nothing in the log to count.
+            by = {"by": 1} if aside["name"] == "adjust" else {}
+            return command_for(aside, [team["id"] for team in roster], chance, **by)
         if view["you"] is None and self.role == "team":
             joins = [action for action in view["actions"] if action["name"] == "join"]
             return command_for(joins[0], [], chance, name=self.token) if joins else None

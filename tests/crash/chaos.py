@@ -46,7 +46,7 @@ class Chaos:
                 player.start()
         for kill in range(kills):
             # The first spell is long enough for the games to get going.
-            time.sleep(self.chance.uniform(0.2, 3) + 3 * (kill == 0))
+            time.sleep(self.chance.uniform(0.5, 5) + 2 * (kill == 0))
             self._replace_finished_games()
             self._kill_and_restart()
         time.sleep(2)
@@ -99,7 +99,7 @@ class Chaos:
         self.tally["games"] += 1
         for player in players:
             self.tally["acknowledged"] += sum(ack["ok"] for _, ack in player.acknowledged)
-            self.tally["sent again"] += player.resent
+            self.tally["sent again"] += len(player.resent)
             self.tally["views"] += len(player.views)
 
 

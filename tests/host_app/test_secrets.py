@@ -23,7 +23,7 @@ class Watched:
         self.traffic = {who: [] for who in SEATS}
         for who, frames in self.traffic.items():
             self.audience.admit(Screen(self.seat(who), frames.append, drop=None))
-        self.audience.update(self.game, 0, self.now)
+        self.audience.update(self.game, 0, self.now, shown=id)
         return self
 
     def send(self, seat, command):
@@ -32,7 +32,7 @@ class Watched:
         self._keep(events)
         if hasattr(self, "audience"):
             self.audience.hear(self.game, events, seat)
-            self.audience.update(self.game, len(self.log), self.now)
+            self.audience.update(self.game, len(self.log), self.now, shown=id)
 
 
 class WatchedYears(Watched, YearsTable):

@@ -1,6 +1,6 @@
 """The outcomes of a quiz."""
 
-from engine.desk import Group
+from engine.desk import Group, Groups
 from engine.games.quiz.running_order import QuizOptions, QuizRound
 from engine.games.quiz.state import QuizGame, QuizPlay
 from engine.games.years.board import Board
@@ -77,7 +77,7 @@ class Marked(Event, tag="quiz.marked.1"):
     groups: tuple[Group, ...]
 
     def apply(self, game: QuizGame) -> None:
-        game.play.groups[self.ask] = self.groups
+        game.play.groups[self.ask] = Groups(self.groups)
 
 
 class Counted(Event, tag="quiz.counted.1"):

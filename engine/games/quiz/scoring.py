@@ -69,7 +69,7 @@ def _worth(game: QuizGame, ask: int, at: int) -> dict[TeamId, Points]:
 
 def share_of(game: QuizGame, ask: int, team: TeamId) -> float | None:
     """One team's share, or None while the host has yet to rule on it."""
-    own = [group for group in game.play.groups[ask] if team in group.teams]
+    own = game.play.groups[ask].of(team)
     if any(group.right is None for group in own):
         return None
     parts = len(game.ledger.asks[ask].question.parts) or 1

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from engine.desk import Group
+from engine.desk import Groups
 from engine.games.quiz.running_order import QuizOptions, QuizRound
 from engine.games.years.state import YearsGame, YearsPlay
 from engine.questions import Question
@@ -19,7 +19,7 @@ class QuizPlay(YearsPlay):
     at: int = 0
     index: int = 0
     handed_in: frozenset[TeamId] = frozenset()
-    groups: dict[int, tuple[Group, ...]] = field(default_factory=dict)
+    groups: dict[int, Groups] = field(default_factory=dict)
     # Asks that count, with their place in the running order.
     counted: dict[int, int] = field(default_factory=dict)
     void: frozenset[int] = frozenset()
@@ -98,8 +98,8 @@ class QuizGame(YearsGame):
         }
 
     def verdict_on(self, ask: Ask, team: TeamId) -> bool | None:
-        groups = () if ask.question.parts else self.play.groups.get(ask.id, ())
-        return next((group.right for group in groups if team in group.teams), None)
+        groups = None if ask.question.parts else self.play.groups.get(ask.id)
+        return next((group.right for group in groups.of(team)), None) if groups else None
 
     def merit(self, team: TeamId) -> tuple[float, ...]:
         return self.score(team), *self.play.tie_breaks.get(team, ())

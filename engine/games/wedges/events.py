@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.desk import Group
+from engine.desk import Group, Groups
 from engine.games.wedges.board import Board, Colour, Path
 from engine.games.wedges.cards import Box
 from engine.games.wedges.state import (
@@ -136,7 +136,8 @@ class AnswersGrouped(Event, tag="wedges.answers_grouped.1"):
     lacking: tuple[TeamId, ...]
 
     def apply(self, game: WedgesGame) -> None:
-        game.play.turn = replace(game.turn, groups=self.groups, lacking=frozenset(self.lacking))
+        groups, lacking = Groups(self.groups), frozenset(self.lacking)
+        game.play.turn = replace(game.turn, groups=groups, lacking=lacking)
 
 
 class GroupRuled(Event, tag="wedges.group_ruled.1"):
@@ -146,7 +147,7 @@ class GroupRuled(Event, tag="wedges.group_ruled.1"):
     def apply(self, game: WedgesGame) -> None:
         groups = list(game.turn.groups or ())
         groups[self.group] = replace(groups[self.group], right=self.right, ruled=True)
-        game.play.turn = replace(game.turn, groups=tuple(groups))
+        game.play.turn = replace(game.turn, groups=Groups(groups))
 
 
 class WedgeSet(Event, tag="wedges.wedge_set.1"):

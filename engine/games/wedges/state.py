@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from engine.desk import Group
+from engine.desk import Groups
 from engine.games.wedges.board import COLOURS, HUB, Board, Colour, Path, Space
 from engine.games.wedges.cards import Box
 from engine.marking.judgement import Strictness
@@ -47,7 +47,7 @@ class Turn:
     for_the_win: bool = False
     mark: Mark | None = None
     # A crowd's answers once revealed, and the teams that lacked this headquarters' wedge.
-    groups: tuple[Group, ...] | None = None
+    groups: Groups | None = None
     lacking: frozenset[TeamId] = frozenset()
 
 

@@ -164,7 +164,7 @@ def private_view(game: WedgesGame, seat: Seat) -> WedgesPrivate:
         if seat == HOST:
             view["desk"] = desk_groups(game, game.ask, groups)
         elif team:
-            view["right"] = next((each.right for each in groups if team.id in each.teams), False)
+            view["right"] = next((each.right for each in groups.of(team.id)), False)
     if phase in (Phase.ANSWERING, Phase.CLOSED) and not game.crowd:
         marks_it = judging.is_spoken(game) and game.reader != game.turn.team
         if seat == HOST:

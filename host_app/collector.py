@@ -1,0 +1,23 @@
+"""Python's garbage collector, kept out of the moments when a room is waiting."""
+
+import gc
+import time
+
+_FULL_EVERY_SECONDS = 600
+
+
+class Collector:
+    def __init__(self) -> None:
+        # What has been imported stays for good, and need never be walked again.
+        gc.collect()
+        gc.freeze()
+        # Only a server that is never idle gets this far.
+        gc.set_threshold(1_000_000, 5, 5)
+        self._full_at = time.monotonic() + _FULL_EVERY_SECONDS
+
+    def use_idle_moment(self) -> None:
+        if time.monotonic() < self._full_at:
+            gc.collect(0)
+        else:
+            gc.collect()
+            self._full_at = time.monotonic() + _FULL_EVERY_SECONDS
