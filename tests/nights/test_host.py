@@ -142,7 +142,7 @@ def test_21_the_room_carries_on_with_paper_when_the_wifi_dies(screens, server, f
 
 @every_format
 def test_22_a_class_plays_a_whole_game_untimed(server, clock, format):
-    room = Room(server, format, "AB")
+    room = Room(server, format, "AB", **({"rounds": 5} if format == "years" else {}))
     keen = room.phones[0]
     room.ask()
     clock.skip(10 * MINUTE)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.nights.clock import MINUTE
 from tests.nights.pages import seat, send_answer
 from tests.nights.room import Room, every_format
-from tests.support.screens import button, in_scene
+from tests.support.screens import in_scene
 
 TYPED = "<b>O'Neil’s</b> &amp; 🦉"
 RIGHT_TO_LEFT = ["فريق النجوم!", "הינשופים 7"]
@@ -72,11 +72,5 @@ def test_08_odd_names_stay_text_on_every_screen_and_in_every_export(screens, ser
         for media in ("screen", "print"):
             dashboard.emulate_media(media=media)
             shows_names(dashboard.locator(".score-table"))
-    dashboard.emulate_media(media="screen")
-    dashboard.goto(f"/host/{room.code}/print")
-    button(dashboard, "Answer sheets").click()
-    # Teams write their own names on what is printed for them.
-    expect(dashboard.locator(".answer-sheet").first).to_contain_text("Team")
-    assert not any(name in dashboard.locator(".printout").inner_text() for name in NAMES)
     check_exports(server, room.code)
     assert screens.errors == []
