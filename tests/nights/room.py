@@ -13,7 +13,8 @@ FORMATS = ["years", "wedges", "quiz"]
 every_format = pytest.mark.parametrize("format", FORMATS)
 
 _PACKS = {
-    "years": "\n".join(f"1969,Moon landing {n}." for n in range(40)),
+    # One year is one card, so a clue may come round again at once.
+    "years": "\n".join(f"1969,Moon landing {n}." for n in range(6)),
     "wedges": "question,answer\n" + "\n".join(f"Which peak is no. {n}?,Everest" for n in range(60)),
     "quiz": "round,question,answer\n"
     + "\n".join(f"Round {n // 2 + 1},Which peak is no. {n}?,Everest" for n in range(12)),

@@ -67,7 +67,7 @@ def test_01_a_phone_reloads_in_every_phase_and_double_taps_send(screens, server,
         scene = room.host.scene
         if scene == "answering":
             shows_question(phone, room)
-            asked.add(room.host.view["question"]["text"])
+            asked.add(room.host.view["question"]["id"])
         if scene not in seen:
             (answer_between_reloads if scene == "answering" else reload_three_times)(phone, room)
             seen.add(scene)
