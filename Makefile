@@ -5,14 +5,21 @@ BROWSER_CODE := $(shell find display/browser display/kit host_app/browser player
 # Node from PyPI lands in the venv, for a machine that has none of its own.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test lint chromium
+.PHONY: run test test-cluster bench lint chromium
 
 run: .venv/.assets
 	$(BIN)/sandglass $(ARGS)
 
 test: .venv/.dev
 	$(MAKE) --jobs=2 --no-print-directory chromium lint .venv/.assets
-	$(BIN)/pytest --numprocesses=3 --dist=worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal --ignore=tests/cluster $(ARGS)
+
+test-cluster: .venv/.dev chromium .venv/.assets
+	sh .ci/get-cluster
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal tests/cluster $(ARGS)
+
+bench: .venv/.dev .venv/.assets
+	$(BIN)/python -m tests.benchmarks.room $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

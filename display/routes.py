@@ -14,7 +14,7 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
-def projector(language_of: LanguageOf, venue: Callable[[], Venue]) -> Blueprint:
+def projector(language_of: LanguageOf, venue: Callable[[str], Venue]) -> Blueprint:
     blueprint = Blueprint("display", __name__, template_folder="templates")
 
     @blueprint.get("/display/rehearsal")
@@ -25,17 +25,17 @@ def projector(language_of: LanguageOf, venue: Callable[[], Venue]) -> Blueprint:
     def show(code: str) -> ResponseReturnValue:
         if not (language := language_of(code)):
             return page("projector", None, unknown_code=code), 404
-        return page("projector", language, code=code.upper(), venue=venue())
+        return page("projector", language, code=code.upper(), venue=venue(code))
 
     @blueprint.get("/display/<code>/qr.svg")
     def join_code(code: str) -> Response:
-        return (
-            qr_picture(f"{venue()['address']}/{code.upper()}") if language_of(code) else abort(404)
-        )
+        if not language_of(code):
+            abort(404)
+        return qr_picture(f"{venue(code)['address']}/{code.upper()}")
 
     @blueprint.get("/display/<code>/wifi.svg")
     def wifi_code(code: str) -> Response:
-        if not (language_of(code) and (place := venue())["wifi_name"]):
+        if not (language_of(code) and (place := venue(code))["wifi_name"]):
             abort(404)
         password = place["wifi_password"] or None
         return qr_picture(make_wifi_data(place["wifi_name"], password, password and "WPA"))

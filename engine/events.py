@@ -38,6 +38,16 @@ class PhoneLeft(QuietEvent, tag="phone_left.1"):
             game.ledger.on_paper.add(self.team)
 
 
+class PhonesLent(Event, tag="phones_lent.1"):
+    """The phones that a merge took from a team, and which go back if the team does."""
+
+    team: TeamId
+    phones: tuple[str, ...]
+
+    def apply(self, game: Game) -> None:
+        game.ledger.lent[self.team] = self.phones
+
+
 class CaptainChanged(QuietEvent, tag="captain_changed.1"):
     phone: str
 

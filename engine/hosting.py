@@ -146,10 +146,13 @@ def merge(rules: Format[G], game: G, team: TeamId, into: TeamId) -> Events:
     """One team takes in another's phones and score, and its open answer if it has none."""
     if team == into:
         raise Refused("bad_value", field="into")
+    # The later of the two was given a start, which the team as a whole never needed.
+    late = max(team, into)
+    if (start := min(game.ledger.teams[late].grant, int(game.points(late)))) > 0:
+        yield from rules.adjust(game, late, -start)
     yield from rules.hand_over(game, team, into)
-    for phone in list(game.ledger.teams[team].phones):
-        yield events.PhoneLeft(team, phone)
-        yield events.PhoneJoined(into, phone)
+    yield events.PhonesLent(team, tuple(game.ledger.teams[team].phones))
+    yield from teams.move_phones(game, game.ledger.lent[team], into)
     if game.play.phase in ASKING and not game.ask.revealed:
         answers = game.ask.answers
         if team in answers and into not in answers:
@@ -160,6 +163,7 @@ def merge(rules: Format[G], game: G, team: TeamId, into: TeamId) -> Events:
 def restore(game: Game, team: TeamId) -> Events:
     teams.check_room(game)
     yield events.TeamRestored(team)
+    yield from teams.return_lent_phones(game)
     if game.play.phase is not Phase.LOBBY:
         yield from teams.hand_out_characters(game)
 

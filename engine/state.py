@@ -103,6 +103,7 @@ class Ledger:
     by_phone: dict[str, TeamId] = field(default_factory=dict)
     by_name: dict[str, TeamId] = field(default_factory=dict)
     by_code: dict[str, TeamId] = field(default_factory=dict)
+    lent: dict[TeamId, tuple[str, ...]] = field(default_factory=dict)
     has_answered: set[TeamId] = field(default_factory=set)
     on_paper: set[TeamId] = field(default_factory=set)
     extra_time: set[TeamId] = field(default_factory=set)

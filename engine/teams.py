@@ -1,5 +1,6 @@
 """Teams and their phones: joining, naming, characters and the captaincy (A1, A7)."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import get_args
@@ -118,6 +119,21 @@ def _add_phone(game: Game, team: TeamId, phone: str) -> Events:
     if len(game.ledger.teams[team].phones) >= most:
         raise Refused("team_full", limit=most)
     yield events.PhoneJoined(team, phone)
+
+
+def move_phones(game: Game, phones: Iterable[str], to: TeamId) -> Events:
+    for phone in phones:
+        if (team := game.ledger.by_phone.get(phone, to)) != to:
+            yield events.PhoneLeft(team, phone)
+            yield events.PhoneJoined(to, phone)
+
+
+def return_lent_phones(game: Game) -> Events:
+    """Phones belong to the ledger, so a team that comes back from a merge has to fetch its own."""
+    for team, phones in list(game.ledger.lent.items()):
+        if phones and team not in game.play.removed:
+            yield from move_phones(game, phones, team)
+            yield events.PhonesLent(team, ())
 
 
 def make_captain(_game: Game, team: Team, phone: str) -> Events:

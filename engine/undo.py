@@ -4,7 +4,7 @@ from engine.asking import hold_timer
 from engine.events import PhaseBegun, Undone
 from engine.log import Events
 from engine.state import Game, Phase, Play, Step
-from engine.teams import hand_out_characters
+from engine.teams import hand_out_characters, return_lent_phones
 
 
 def undoable(game: Game) -> tuple[int, Step] | None:
@@ -17,6 +17,7 @@ def undoable(game: Game) -> tuple[int, Step] | None:
 
 def undo(game: Game, depth: int) -> Events:
     yield Undone(depth)
+    yield from return_lent_phones(game)
     if _would_reopen(game, game.play):
         yield PhaseBegun(Phase.CLOSED)
     yield from hold_timer(game, game.now)

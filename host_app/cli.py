@@ -1,12 +1,10 @@
 """The `sandglass` command."""
 
 import json
-import time
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import click
 from click.core import ParameterSource
@@ -17,52 +15,29 @@ from engine.format import Deal
 from engine.formats import FORMATS
 from engine.simulation import simulate
 from engine.state import LEAST_TEAMS, MOST_TEAMS, FormatName
-from host_app import data_folder, limits
+from host_app import data_folder
+from host_app.commands.backups import backup, restore
+from host_app.commands.hosts import hosts
+from host_app.commands.options import option, server_options, storage_options
 from host_app.errors import Failure
 from host_app.packs import importing
 from host_app.packs.defaults import DEFAULT_PACKS, year_clues
-from host_app.store.library import Library
+from host_app.store.holdings import Holdings
+from host_app.store.hosts import HostStore
+from host_app.store.schema import OWNER
 from question_bank.builtin import builtin_packs
 from question_bank.files import pack_file
 from question_bank.reading import Problem
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _FORMAT = click.Choice(get_args(FormatName))
 _FILE = click.argument("file", type=click.Path(path_type=Path))
 
 
-def _option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
-    variable = f"SANDGLASS_{flag.lstrip('-').replace('-', '_').upper()}"
-    return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
-
-
-def _storage_options(command: F) -> F:
-    folder = click.Path(path_type=Path)
-    _option("--database", metavar="URL", help="An SQLAlchemy URL, in place of SQLite.")(command)
-    return _option(
-        "--data", type=folder, default=data_folder.DEFAULT, help="Where games and packs are kept."
-    )(command)
-
-
-def _server_options(command: F) -> F:
-    _option("--no-browser", is_flag=True, help="Do not open the dashboard.")(command)
-    for flag, most, things in (
-        ("--max-connections", limits.MOST_CONNECTIONS, "phones and projectors"),
-        ("--max-rooms", limits.MOST_ROOMS, "games in play"),
-    ):
-        about = f"The most {things} at once."
-        _option(flag, type=click.IntRange(1), default=most, show_default=True, help=about)(command)
-    _storage_options(command)
-    _option("--port", type=click.IntRange(0, 65535), default=8400, show_default=True)(command)
-    return _option("--host", default="0.0.0.0", help="The address to listen on.")(command)
-
-
-_json_option = _option("--json", "as_json", is_flag=True, help="Print JSON.")
+_json_option = option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.group(invoke_without_command=True)
-@_server_options
+@server_options
 @click.version_option(package_name="sandglass-quiz")
 @click.pass_context
 def main(context: click.Context, /, **settings: Any) -> None:
@@ -76,8 +51,12 @@ def main(context: click.Context, /, **settings: Any) -> None:
         context.default_map = {context.invoked_subcommand: given}
 
 
+for command in (backup, restore, hosts):
+    main.add_command(command)
+
+
 @main.command()
-@_server_options
+@server_options
 def serve(**settings: Any) -> None:
     """Start the server and open the dashboard."""
     from host_app import server
@@ -87,7 +66,7 @@ def serve(**settings: Any) -> None:
 
 @main.command()
 @click.argument("name", metavar="[FORMAT]", type=_FORMAT, default="years")
-@_server_options
+@server_options
 def demo(name: FormatName, **settings: Any) -> None:
     """Start the server with a game under way and bot teams playing."""
     from host_app import server
@@ -116,8 +95,9 @@ def check(file: Path, as_json: bool) -> None:
 
 @main.command("import")
 @_FILE
-@_storage_options
-def import_file(file: Path, data: Path, database: str | None) -> None:
+@option("--for", "name", metavar="HOST", help="The host whose library it joins.")
+@storage_options
+def import_file(file: Path, name: str | None, data: Path, database: str | None) -> None:
     """Add a question file to the library."""
     upload = importing.Upload(file, str(file))
     prepared = importing.prepare(upload)
@@ -126,8 +106,11 @@ def import_file(file: Path, data: Path, database: str | None) -> None:
         raise click.ClickException("Nothing was imported.")
     folder = data_folder.DataFolder(data, database)
     opened = folder.open_database()
+    if (host := HostStore(opened).id_of(name) if name else OWNER) is None:
+        raise click.ClickException(f"There is no host called {name}.")
+    own = Holdings(opened, folder.files(opened), host)
     try:
-        kept = importing.keep(upload, prepared, Library(opened), folder.media(opened))
+        kept = importing.keep(upload, prepared, own.library, own.media)
     except (DBAPIError, OSError, Failure) as error:
         raise click.ClickException(
             f"Nothing was imported: {getattr(error, 'orig', error)}"
@@ -135,40 +118,12 @@ def import_file(file: Path, data: Path, database: str | None) -> None:
     click.echo(f"Added to the library as pack {kept['id']}.")
 
 
-@main.command()
-@click.argument("file", type=click.Path(path_type=Path), required=False)
-@_storage_options
-def backup(file: Path | None, data: Path, database: str | None) -> None:
-    """Save every game, pack and media file to one zip, even while the server runs."""
-    if file is None or file.is_dir():
-        file = (file or Path()) / f"sandglass-{time.strftime('%Y-%m-%d-%H%M%S')}.zip"
-    if file.exists():
-        raise click.ClickException(f"{file} exists already: pick another name.")
-    try:
-        data_folder.DataFolder(data, database).back_up(file)
-    except OSError as error:
-        raise click.ClickException(f"Can't write {file}: {error.strerror}.") from error
-    click.echo(f"Saved to {file}.")
-
-
-@main.command()
-@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
-@_storage_options
-def restore(file: Path, data: Path, database: str | None) -> None:
-    """Put a backup in the place of all games and packs. Stop the server first."""
-    try:
-        kept = data_folder.DataFolder(data, database).restore(file)
-    except OSError as error:
-        raise click.ClickException(f"Can't restore {file}: {error.strerror}.") from error
-    click.echo(f"Restored {file}." + (f" What was here before is in {kept}." if kept else ""))
-
-
 @main.command("simulate")
 @click.argument("name", metavar="FORMAT", type=_FORMAT)
-@_option("--mode", help="table or crowd. By default, whichever suits the number of teams.")
-@_option("--teams", type=int, default=4, show_default=True)
-@_option("--games", type=click.IntRange(1, 100_000), default=100, show_default=True)
-@_option("--seed", type=int, default=0, show_default=True)
+@option("--mode", help="table or crowd. By default, whichever suits the number of teams.")
+@option("--teams", type=int, default=4, show_default=True)
+@option("--games", type=click.IntRange(1, 100_000), default=100, show_default=True)
+@option("--seed", type=int, default=0, show_default=True)
 @_json_option
 def simulate_games(
     name: FormatName, mode: str | None, teams: int, games: int, seed: int, as_json: bool

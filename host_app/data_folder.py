@@ -12,9 +12,11 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Engine
 
 from host_app.errors import CannotStart
+from host_app.store import postgres
 from host_app.store.backups import DATABASE, open_backup, write_backup
-from host_app.store.database import connect, open_database, opening, revision_of
-from host_app.store.media import MediaStore
+from host_app.store.database import connect, is_shared, open_database, opening, revision_of
+from host_app.store.files import Files
+from host_app.store.hosts import new_key
 
 DEFAULT = user_data_path("sandglass", appauthor=False)
 
@@ -32,15 +34,15 @@ class DataFolder:
     def open_database(self) -> Engine:
         return open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
 
-    def media(self, database: Engine) -> MediaStore:
-        return MediaStore(database, self._path / "media")
+    def files(self, database: Engine) -> Files:
+        return Files(database, self._path / "media")
 
     def host_key(self) -> str:
         path = self._path / "host-key"
-        with self._writing():
+        with self._writing(), FileLock(self._path / "host-key.lock"):
             path.touch(mode=0o600)
             if not (key := path.read_text(encoding="utf-8").strip()):
-                path.write_text(key := secrets.token_urlsafe(18), encoding="utf-8")
+                path.write_text(key := new_key(), encoding="utf-8")
         return key
 
     def back_up(self, to: Path) -> None:
@@ -49,7 +51,7 @@ class DataFolder:
             database = connect(self._url)
             if not revision_of(database):
                 raise CannotStart(f"There is nothing to back up in {self._path}.")
-            write_backup(database, self.media(database), to)
+            write_backup(database, self.files(database), to)
 
     def restore(self, file: Path) -> Path | None:
         """Gives the place where what was here has been kept."""
@@ -59,14 +61,19 @@ class DataFolder:
                 kept = self._move_aside()
                 database = self.open_database()
             else:
+                if is_shared(database := connect(self._url)):
+                    postgres.refuse_if_in_use(database)
                 kept = self._set_aside(database := self.open_database(), "before-restore")
-            backup.put_into(database, self.media(database))
+            backup.put_into(database, self.files(database))
             database.dispose()
         return kept
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Keep a second server out, which would take this one's games from it."""
+        """Keep a second server out, unless the database is one that servers can share."""
+        if str(self._url).startswith("postgres"):
+            yield
+            return
         lock = FileLock(self._path / "server.lock")
         with self._writing():
             try:

@@ -16,6 +16,7 @@ from host_app.packs.defaults import DEFAULT_PACKS
 from host_app.rooms.journal import Ack
 from host_app.rooms.room import Room
 from host_app.services import Services
+from host_app.store.schema import OWNER
 from question_bank.builtin import builtin_packs
 
 _TEAMS = ("Bot Pourri", "The Tin Cans", "Clockwork Owls", "Artificial Guessers")
@@ -27,7 +28,10 @@ _BEAT_SECONDS = 0.5
 
 def open_demo(name: FormatName, services: Services) -> str:
     code = services.rooms.create(
-        name, builtin_packs()[DEFAULT_PACKS[name]], FORMATS[name].options()
+        services.holdings(OWNER),
+        name,
+        builtin_packs()[DEFAULT_PACKS[name]],
+        FORMATS[name].options(),
     )
     room, bot = services.rooms.get(code), Bot(Random())
     phones = [Seat("team", secrets.token_hex(16)) for _ in _TEAMS]

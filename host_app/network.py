@@ -5,6 +5,7 @@ import socket
 import sys
 from dataclasses import dataclass
 from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 import ifaddr
 from typing_extensions import TypedDict
@@ -58,14 +59,18 @@ class Adapter(TypedDict):
 class Network:
     host: str
     port: int
+    # The address of a proxy in front, which everyone then uses.
+    public_url: str | None = None
 
     @property
     def own_url(self) -> str:
         """For a browser on this computer."""
-        return self._url("localhost" if self.host in _EVERYWHERE else self.host)
+        return self.public_url or self._url("localhost" if self.host in _EVERYWHERE else self.host)
 
     def adapters(self) -> list[Adapter]:
         """The likeliest first. Ask again each time, since a laptop moves between networks."""
+        if self.public_url:
+            return [Adapter(address=urlsplit(self.public_url).netloc, name="")]
         if self.host not in _EVERYWHERE:
             return [Adapter(address=self.host, name="")]
         return _ranked_adapters() or [Adapter(address="127.0.0.1", name="")]
@@ -73,7 +78,7 @@ class Network:
     def room_url(self, chosen: str) -> str:
         """For the phones."""
         addresses = [each["address"] for each in self.adapters()]
-        return self._url(chosen if chosen in addresses else addresses[0])
+        return self.public_url or self._url(chosen if chosen in addresses else addresses[0])
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

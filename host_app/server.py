@@ -12,6 +12,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -23,12 +24,12 @@ from host_app.collector import Collector
 from host_app.data_folder import DataFolder
 from host_app.rooms.rooms import Rooms
 from host_app.services import Services
-from host_app.store.database import secret_of
-from host_app.store.games import GameStore
-from host_app.store.library import Library
-from host_app.store.venue import VenueStore
+from host_app.store.games import Directory
+from host_app.store.holdings import Holdings
+from host_app.store.hosts import HostStore
+from host_app.store.schema import OWNER
 from host_app.web.app import create_app
-from host_app.web.auth import HostKey
+from host_app.web.auth import Keys
 from question_bank.builtin import builtin_packs
 
 _BEAT_SECONDS = 0.1
@@ -41,6 +42,7 @@ class Settings:
     data: Path
     database: str | None
     no_browser: bool
+    public_url: str | None
     max_rooms: int
     max_connections: int
 
@@ -52,16 +54,15 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
     with folder.held(), network.listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
         database = folder.open_database()
-        games, media = GameStore(database), folder.media(database)
+        files = folder.files(database)
+        files.share_older()
+        holdings = partial(Holdings, database, files)
         key = os.environ.get("SANDGLASS_HOST_KEY", "").strip() or folder.host_key()
         services = Services(
-            host_key=HostKey(key, secret_of(database)),
-            games=games,
-            library=Library(database),
-            media=media,
-            rooms=Rooms(games, media, settings.max_rooms),
-            venue=VenueStore(database),
-            network=network.Network(settings.host, port),
+            keys=Keys(key, HostStore(database)),
+            holdings=holdings,
+            rooms=Rooms(Directory(database), holdings, settings.max_rooms),
+            network=network.Network(settings.host, port, settings.public_url),
         )
         sockets = network.most_sockets()
         # The rest are for pages, uploads and the host, and for telling a phone that it is refused.
@@ -71,9 +72,13 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
         code = open_game(services) if open_game else ""
         collector = Collector()
         green.spawn(green.serve, listener, app, sockets)
+        green.spawn(services.rooms.watch_for_takeovers)
         own_url = services.network.own_url
-        link = f"{own_url}/host{'/' + code if code else ''}?key={quote(services.host_key.key)}"
-        _announce(link, f"{own_url}/display/{code}" if code else None, services.room_url(), code)
+        link = f"{own_url}/host{'/' + code if code else ''}?key={quote(key)}"
+        address = services.room_url(holdings(OWNER))
+        if settings.public_url:
+            click.echo(f"Listening on    {settings.host}:{port}")
+        _announce(link, f"{own_url}/display/{code}" if code else None, address, code)
         if not settings.no_browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         while not stopping.is_set():

@@ -1,30 +1,30 @@
 """What the routes and the sockets work with."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from host_app.awake import Awake
 from host_app.network import Network
 from host_app.rooms.rooms import Rooms
 from host_app.sightings import Sightings
-from host_app.store.games import GameStore
-from host_app.store.library import Library
-from host_app.store.media import MediaStore
-from host_app.store.venue import VenueStore
-from host_app.web.auth import HostKey
+from host_app.store.holdings import Holdings
+from host_app.web.auth import Keys
 
 
 @dataclass(frozen=True)
 class Services:
-    host_key: HostKey
-    games: GameStore
-    library: Library
-    media: MediaStore
+    keys: Keys
+    # By the host's id.
+    holdings: Callable[[str], Holdings]
     rooms: Rooms
-    venue: VenueStore
     network: Network
     awake: Awake = field(default_factory=Awake)
     sightings: Sightings = field(default_factory=Sightings)
 
-    def room_url(self) -> str:
+    def behind(self, code: str) -> Holdings:
+        """Those of a game's host, for the pages that the room sees."""
+        return self.holdings(self.rooms.host_of(code))
+
+    def room_url(self, own: Holdings) -> str:
         """The address that phones use."""
-        return self.network.room_url(self.venue.get().address)
+        return self.network.room_url(own.venue.get().address)

@@ -43,3 +43,8 @@ def screens(browser, request):
     )
     with closing(Screens(browser, server)) as opened:
         yield opened
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path}/test.db"

@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from engine.questions import Kind, Question
 from host_app.clock import now_ms
 from host_app.errors import Failure
-from host_app.services import Services
+from host_app.store.holdings import Holdings
 from host_app.store.library import Contents, new_pack_id
 from question_bank.draft import LONGEST_TITLE, Draft, Fault, as_draft, understand
 from question_bank.pack import MOST_QUESTIONS, Pack
@@ -55,17 +55,15 @@ class Edit(BaseModel):
     ]
 
 
-def editable(services: Services, pack_id: str) -> Editable:
-    pack = services.library.get(pack_id)
+def editable(own: Holdings, pack_id: str) -> Editable:
+    pack = own.library.get(pack_id)
     return Editable(
         id=pack.id,
         title=pack.title,
         builtin=pack.builtin,
         revision=pack.revision,
         questions=list(map(as_draft, pack.questions)),
-        warnings=list(
-            warnings(pack.questions, services.media.files(pack.id), services.games.seen())
-        ),
+        warnings=list(warnings(pack.questions, own.media.files(pack.id), own.games.seen())),
     )
 
 
@@ -76,9 +74,9 @@ def checked(draft: Draft) -> Question:
         raise Failure("bad_request", cause=str(fault)) from None
 
 
-def save(services: Services, pack_id: str | None, edit: Edit) -> Editable:
+def save(own: Holdings, pack_id: str | None, edit: Edit) -> Editable:
     """With no id, it makes a new pack."""
-    was = services.library.get(pack_id) if pack_id else Pack(new_pack_id(), "", ())
+    was = own.library.get(pack_id) if pack_id else Pack(new_pack_id(), "", ())
     kept = [each for each in edit.questions if isinstance(each, int)]
     if edit.revision != was.revision or max(kept, default=-1) >= len(was.questions):
         raise Failure("edited_elsewhere")
@@ -88,28 +86,24 @@ def save(services: Services, pack_id: str | None, edit: Edit) -> Editable:
     ]
     for at, each in enumerate(edit.questions):
         if isinstance(each, Written) and each.source and (name := questions[at].media):
-            questions[at] = replace(
-                questions[at], media=_borrow(services, each.source, was.id, name)
-            )
-    services.library.edit(was, Contents.of(tidy(edit.title), questions), now_ms())
-    return editable(services, was.id)
+            questions[at] = replace(questions[at], media=_borrow(own, each.source, was.id, name))
+    own.library.edit(was, Contents.of(tidy(edit.title), questions), now_ms())
+    return editable(own, was.id)
 
 
-def _borrow(services: Services, source: str, pack: str, name: str) -> str:
+def _borrow(own: Holdings, source: str, pack: str, name: str) -> str:
     """Two packs may each have their own `1.png`."""
-    file = services.media.files(services.library.get(source).id).get(name.casefold())
-    if file and services.media.files(pack).get(name.casefold(), file) != file:
+    file = own.media.files(own.library.get(source).id).get(name.casefold())
+    if file and own.media.files(pack).get(name.casefold(), file) != file:
         name = f"{source}-{name}"
     if file:
-        with file.open("rb") as content:
-            services.media.save(pack, name, content)
+        with own.media.fetch(file).open("rb") as content:
+            own.media.save(pack, name, content)
     return name
 
 
-def search(
-    services: Services, words: str, kind: Kind | None, pack: str, unused: bool
-) -> list[Found]:
-    seen, wanted = services.games.seen(), words.casefold().split()
+def search(own: Holdings, words: str, kind: Kind | None, pack: str, unused: bool) -> list[Found]:
+    seen, wanted = own.games.seen(), words.casefold().split()
 
     def matches(question: Question) -> bool:
         about = (question.text, question.category or "", question.round or "", *question.answers)
@@ -117,9 +111,9 @@ def search(
         return kind in (None, question.kind) and all(word in text for word in wanted)
 
     def hits() -> Iterator[Found]:
-        for each in [pack] if pack else [it["id"] for it in services.library.summaries()]:
+        for each in [pack] if pack else [it["id"] for it in own.library.summaries()]:
             try:
-                found = services.library.get(each)
+                found = own.library.get(each)
             except Failure:
                 if pack:
                     raise

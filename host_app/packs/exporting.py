@@ -24,7 +24,9 @@ def export(pack: Pack, kind: str, media: MediaStore) -> tuple[IO[bytes], str]:
         sheet = exports.Sheet("Questions", {each: _WIDE.get(each, 16) for each in header}, rows)
         return io.BytesIO(exports.WRITERS[kind]([sheet])), kind
     files = media.files(pack.id)
-    held = {name: files[name.casefold()] for name in pack.media if name.casefold() in files}
+    held = {
+        name: media.fetch(files[name.casefold()]) for name in pack.media if name.casefold() in files
+    }
     if not held:
         return io.BytesIO(pack_file.write(pack)), "json"
     archive = tempfile.TemporaryFile()  # noqa: SIM115 (the response closes it)

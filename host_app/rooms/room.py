@@ -19,7 +19,8 @@ from host_app.rooms.audience import Audience, Screen
 from host_app.rooms.journal import Journal, refusal
 from host_app.rooms.writer import Order, Reply, Writer
 from host_app.store.faults import STORAGE_ERRORS
-from host_app.store.games import GameStore, RoomLost
+from host_app.store.games import RoomLost
+from host_app.store.holdings import Holdings
 
 T = TypeVar("T")
 
@@ -36,9 +37,10 @@ class _Look:
 
 
 class Room:
-    def __init__(self, store: GameStore, journal: Journal, on_close: Callable[[], object]) -> None:
+    def __init__(self, own: Holdings, journal: Journal, on_close: Callable[[], object]) -> None:
+        self.host = own.host
         self._audience = Audience()
-        self._writer = Writer(store, journal, self._audience)
+        self._writer = Writer(own.games, journal, self._audience)
         self._on_close = on_close
         # None only wakes the room.
         self._inbox = green.Inbox[Order | _Look | None]()
@@ -49,7 +51,14 @@ class Room:
 
     @property
     def language(self) -> Language:
-        return self._writer.journal.game.options.language
+        if self.epoch:
+            return self._writer.journal.game.options.language
+        return self.read(lambda game: game.options.language)
+
+    @property
+    def epoch(self) -> int | None:
+        """None while this process only reads the room."""
+        return self._writer.epoch
 
     @property
     def on_show(self) -> bool:
@@ -70,6 +79,11 @@ class Room:
         seen = green.Promise[T]()
         self._queue(_Look(look, seen))
         return seen.wait()
+
+    def look_again(self) -> None:
+        """Have it check that it is still ours."""
+        with suppress(Failure):
+            self._queue(_Look(id, green.Promise()))
 
     def admit(self, screen: Screen) -> None:
         self._queue(None)

@@ -2,15 +2,16 @@
 
 import re
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from engine import log, referee
 from engine.format import Deal
 from engine.options import Language, Options
-from engine.state import FormatName
+from engine.state import FormatName, Game
 from host_app import green
 from host_app.clock import now_ms
 from host_app.errors import Failure
@@ -18,28 +19,44 @@ from host_app.packs.defaults import year_clues
 from host_app.rooms.journal import Journal
 from host_app.rooms.room import Room
 from host_app.store.faults import STORAGE_ERRORS, fault_of
-from host_app.store.games import CODE_LENGTH, GameStore
-from host_app.store.media import MediaStore
+from host_app.store.games import CODE_LENGTH, Directory
+from host_app.store.holdings import Holdings
 from question_bank.pack import Pack
 
+T = TypeVar("T")
+
 _CODE = re.compile(f"[A-Za-z]{{{CODE_LENGTH}}}")
+_WATCH_SECONDS = 1
 
 
 class Rooms:
-    def __init__(self, store: GameStore, media: MediaStore, most: int) -> None:
-        self._store, self._media, self._most = store, media, most
+    def __init__(
+        self, directory: Directory, holdings: Callable[[str], Holdings], most: int
+    ) -> None:
+        self._directory, self._holdings, self._most = directory, holdings, most
         self._open: dict[str, Room] = {}
         self._doors = WeakValueDictionary[str, green.Lock]()
 
-    def create(self, name: FormatName, pack: Pack, options: Options) -> str:
+    def create(self, own: Holdings, name: FormatName, pack: Pack, options: Options) -> str:
         def create() -> str:
-            deal = Deal(pack.questions, secrets.randbits(63), self._store.seen(), year_clues())
+            deal = Deal(pack.questions, secrets.randbits(63), own.games.seen(), year_clues())
             setup = log.encode([referee.set_up(name, deal, options)])
-            code = self._store.create(name, pack.id, pack.title, setup, now_ms())
-            self._media.share(pack.id, code, pack.media)
+            code = own.games.create(name, pack.id, pack.title, setup, now_ms())
+            own.media.share(pack.id, code, pack.media)
             return code
 
         return green.in_thread(create)
+
+    def watch_for_takeovers(self) -> None:
+        """A room that nobody is writing to would not otherwise learn that it has moved."""
+        while True:
+            green.sleep(_WATCH_SECONDS)
+            held = {code: room for code, room in self._open.items() if room.epoch}
+            with suppress(*STORAGE_ERRORS):
+                epochs = green.in_thread(self._directory.epochs, list(held)) if held else {}
+                for code, room in held.items():
+                    if epochs.get(code) != room.epoch:
+                        room.look_again()
 
     @property
     def any_on_show(self) -> bool:
@@ -53,39 +70,48 @@ class Rooms:
             # The page still opens, and its socket tells what is wrong.
             return None if failure.body["code"] == "unknown_room" else "en"
 
-    def exists(self, code: str) -> bool:
-        if not _CODE.fullmatch(code):
+    def host_of(self, code: str) -> str:
+        if room := self._open.get(_checked(code)):
+            return room.host
+        return green.in_thread(self._directory.host_of, code.upper())
+
+    def belongs_to(self, code: str, host: str) -> bool:
+        try:
+            return self.host_of(code) == host
+        except Failure:
             return False
-        return code.upper() in self._open or bool(
-            green.in_thread(self._store.pack_of, code.upper())
-        )
 
     def get(self, code: str) -> Room:
         if room := self._open.get(code):
             return room
         with self._door(code) as code:
             if code not in self._open:
-                journal = self._load(code)
+                own, journal = self._load(code)
                 self._make_space()
-                self._open[code] = Room(self._store, journal, partial(self._open.pop, code))
+                self._open[code] = Room(own, journal, partial(self._open.pop, code))
             return self._open[code]
 
-    def delete(self, code: str) -> None:
-        if not self.exists(code):
-            raise Failure("unknown_room")
+    def read(self, code: str, look: Callable[[Game], T]) -> T:
+        try:
+            return self.get(code).read(look)
+        except Failure as failure:
+            if failure.body["code"] != "not_saved":
+                raise
+        # The room closed meanwhile, as one does on finding that it has moved.
+        return self.get(code).read(look)
+
+    def delete(self, own: Holdings, code: str) -> None:
         # A screen that reconnects meanwhile waits here, and then hears that there is no such game.
         with self._door(code) as code:
             if room := self._open.get(code):
                 room.close()
-            green.in_thread(self._store.delete, code)
-            green.in_thread(self._media.forget, code)
+            green.in_thread(own.games.delete, code)
+            green.in_thread(own.media.forget, code)
 
     @contextmanager
     def _door(self, code: str) -> Iterator[str]:
         """One for each game, so that a long log keeps no other game waiting."""
-        if not _CODE.fullmatch(code):
-            raise Failure("unknown_room")
-        with self._doors.setdefault(code.upper(), green.Lock()):
+        with self._doors.setdefault(_checked(code), green.Lock()):
             yield code.upper()
 
     def _make_space(self) -> None:
@@ -96,11 +122,18 @@ class Rooms:
                 raise Failure("server_full", cause=cause)
             min(idle, key=lambda room: room.last_used).close()
 
-    def _load(self, code: str) -> Journal:
+    def _load(self, code: str) -> tuple[Holdings, Journal]:
         try:
-            journal = green.in_thread(Journal, self._store, code)
+            own = self._holdings(self.host_of(code))
+            journal = green.in_thread(Journal, own.games, code)
         except STORAGE_ERRORS as error:
             is_damaged = fault_of(error) == "damaged"
             raise Failure("damaged_game") if is_damaged else Failure.unsaved(error) from None
         journal.check_it_can_be_shown()
-        return journal
+        return own, journal
+
+
+def _checked(code: str) -> str:
+    if not _CODE.fullmatch(code):
+        raise Failure("unknown_room")
+    return code.upper()

@@ -12,15 +12,16 @@ from sqlalchemy import URL, Connection, Engine, MetaData, delete, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from host_app.errors import CannotStart
-from host_app.store.database import connect, migrate, revision_of
-from host_app.store.media import MediaStore
+from host_app.store.database import connect, is_shared, migrate, revision_of
+from host_app.store.files import Files
+from host_app.store.schema import blobs
 from question_bank.reader import DAMAGED_ZIP
 
 DATABASE = "sandglass.db"
 _MEDIA = re.compile("media/[0-9a-f]{64}")
 
 
-def write_backup(database: Engine, media: MediaStore | None, to: Path) -> None:
+def write_backup(database: Engine, media: Files | None, to: Path) -> None:
     """A game may be in play meanwhile. The file appears whole, or not at all."""
     with tempfile.TemporaryDirectory(dir=to.parent) as folder:
         scratch = Path(folder)
@@ -31,7 +32,7 @@ def write_backup(database: Engine, media: MediaStore | None, to: Path) -> None:
         with (scratch / "zip").open("r+b") as file:
             with ZipFile(file, "w") as archive:
                 archive.write(scratch / DATABASE, DATABASE, ZIP_DEFLATED)
-                for path in media.every_file() if media else ():
+                for path in media.in_use() if media else ():
                     archive.write(path, f"media/{path.name}")
             file.flush()
             os.fsync(file.fileno())
@@ -44,7 +45,7 @@ class Backup:
     def __init__(self, database: Engine, files: list[Path]) -> None:
         self._database, self._files = database, files
 
-    def put_into(self, database: Engine, media: MediaStore) -> None:
+    def put_into(self, database: Engine, media: Files) -> None:
         for path in self._files:
             with path.open("rb") as content:
                 media.keep(content)
@@ -91,7 +92,8 @@ def _scratch_database(path: Path) -> Iterator[Engine]:
 def _copy_rows(source: Engine, target: Engine) -> None:
     """From one moment of the source, into one transaction of the target."""
     tables = MetaData()
-    tables.reflect(target)
+    # Media travel as files.
+    tables.reflect(target, only=lambda name, _: name != blobs.name)
     with source.connect() as reading, target.begin() as writing:
         _freeze(reading)
         for table in reversed(tables.sorted_tables):
@@ -105,5 +107,5 @@ def _copy_rows(source: Engine, target: Engine) -> None:
 
 
 def _freeze(connection: Connection) -> None:
-    if connection.dialect.name != "sqlite":
+    if is_shared(connection.engine):
         connection.execution_options(isolation_level="REPEATABLE READ")

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
@@ -21,11 +21,13 @@ from sqlalchemy import (
     event,
     insert,
     inspect,
+    make_url,
     select,
 )
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from host_app.errors import CannotStart
+from host_app.store import postgres
 from host_app.store.schema import metadata, settings
 
 _log = logging.getLogger("sandglass.store")
@@ -39,15 +41,23 @@ def open_database(url: str | URL, back_up: Callable[[Engine], object]) -> Engine
     """`back_up` is called before older data is touched."""
     with opening():
         database = connect(url)
-        if not (found := revision_of(database)):
-            _create(database)
-        elif found != revisions()[0]:
-            back_up(database)
-            migrate(database, "head")
+        with postgres.one_at_a_time(database) if is_shared(database) else nullcontext():
+            if not (found := revision_of(database)):
+                _create(database)
+            elif found != revisions()[0]:
+                back_up(database)
+                migrate(database, "head")
     return database
 
 
 def connect(url: str | URL) -> Engine:
+    try:
+        url = make_url(url)
+    except ValueError:
+        # The error would quote what it took for a port, which may be a password.
+        raise CannotStart("Can't open the database: its URL can't be read.") from None
+    if url.drivername.startswith("postgres"):
+        return postgres.connect(url)
     database = create_engine(url, hide_parameters=True)
     if database.dialect.name == "sqlite":
         event.listen(database, "connect", _make_durable)
@@ -55,6 +65,11 @@ def connect(url: str | URL) -> Engine:
         # Many rows to a statement, or the driver would contend for the interpreter at each one.
         database.dialect.use_insertmanyvalues_wo_returning = True
     return database
+
+
+def is_shared(database: Engine) -> bool:
+    """Whether other servers may be using it."""
+    return database.dialect.name == "postgresql"
 
 
 @contextmanager
@@ -99,12 +114,6 @@ def _create(database: Engine) -> None:
         _VERSION.create(connection, checkfirst=True)
         connection.execute(insert(_VERSION).values(version_num=revisions()[0]))
         connection.execute(insert(settings).values(name="secret", value=secrets.token_hex(32)))
-
-
-def secret_of(database: Engine) -> str:
-    with database.connect() as connection:
-        query = select(settings.c.value).where(settings.c.name == "secret")
-        return str(connection.execute(query).scalar_one())
 
 
 def erase_deleted(database: Engine) -> bool:

@@ -65,8 +65,10 @@ class RoomLost(Exception):
 
 
 class GameStore:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    """One host's games. Whoever has a code must ask `Directory` whose it is."""
+
+    def __init__(self, database: Engine, host: str) -> None:
+        self._database, self._host = database, host
 
     def create(self, name: FormatName, pack: str, title: str, setup: str, now: int) -> str:
         row = {"format": name, "pack": pack, "title": title, "setup": setup, "epoch": 0}
@@ -76,7 +78,7 @@ class GameStore:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             try:
                 with self._database.begin() as connection:
-                    connection.execute(insert(games).values(code=code, **row))
+                    connection.execute(insert(games).values(code=code, host=self._host, **row))
             except IntegrityError:
                 if (attempts := attempts + 1) == _CODE_ATTEMPTS:
                     raise
@@ -91,6 +93,7 @@ class GameStore:
 
     def summaries(self) -> list[GameSummary]:
         query = select(*(games.c[name] for name in GameSummary.__annotations__))
+        query = query.where(games.c.host == self._host)
         with self._database.connect() as connection:
             rows = connection.execute(query.order_by(games.c.played_ms.desc()))
             return [GameSummary(**row) for row in rows.mappings()]  # type: ignore[typeddict-item]
@@ -127,7 +130,7 @@ class GameStore:
             rows = [{"game": code, **entry._asdict()} for entry in batch.entries]
             connection.execute(_APPEND, rows)
             if batch.seen:
-                _mark_seen(connection, batch.seen, now)
+                _mark_seen(connection, self._host, batch.seen, now)
 
     def delete(self, code: str) -> None:
         """Its log, which holds every name and answer, goes with it."""
@@ -139,7 +142,24 @@ class GameStore:
 
     def seen(self) -> dict[str, int]:
         with self._database.connect() as connection:
-            return {row.fingerprint: row.at_ms for row in connection.execute(select(seen))}
+            rows = connection.execute(select(seen).where(seen.c.host == self._host))
+            return {row.fingerprint: row.at_ms for row in rows}
+
+
+class Directory:
+    """Every host's games."""
+
+    def __init__(self, database: Engine) -> None:
+        self._database = database
+
+    def host_of(self, code: str) -> str:
+        with self._database.connect() as connection:
+            return str(_of_game(connection, code, games.c.host))
+
+    def epochs(self, codes: Collection[str]) -> dict[str, int]:
+        query = select(games.c.code, games.c.epoch).where(games.c.code.in_(codes))
+        with self._database.connect() as connection:
+            return {row.code: row.epoch for row in connection.execute(query)}
 
 
 def _of_game(connection: Connection, code: str, column: Column[T]) -> T:
@@ -149,7 +169,9 @@ def _of_game(connection: Connection, code: str, column: Column[T]) -> T:
     return found
 
 
-def _mark_seen(connection: Connection, fingerprints: Collection[str], now: int) -> None:
+def _mark_seen(connection: Connection, host: str, fingerprints: Collection[str], now: int) -> None:
     adding = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(seen)
-    upsert = adding.on_conflict_do_update(index_elements=[seen.c.fingerprint], set_={"at_ms": now})
-    connection.execute(upsert, [{"fingerprint": each, "at_ms": now} for each in fingerprints])
+    upsert = adding.on_conflict_do_update(index_elements=seen.primary_key, set_={"at_ms": now})
+    # In one order, or two rooms could each hold a row that the other wants.
+    rows = [{"host": host, "fingerprint": each, "at_ms": now} for each in sorted(fingerprints)]
+    connection.execute(upsert, rows)

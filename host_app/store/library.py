@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
 
@@ -58,35 +58,36 @@ def new_pack_id() -> str:
 class Library:
     """The host's edit of a built-in pack is stored under the same id, and takes its place."""
 
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, host: str) -> None:
+        self._database, self._host = database, host
 
     def add(self, pack: str, contents: Contents, now: int) -> None:
         with self._database.begin() as connection:
-            _insert(connection, pack, contents, now)
+            self._insert(connection, pack, contents, now)
 
     def edit(self, was: Pack, contents: Contents, now: int) -> None:
         """The edit was made on the pack with its rulings, so they are now part of it."""
-        unchanged = update(packs).where(packs.c.id == was.id, packs.c.revision == was.revision)
+        unchanged = update(packs).where(*self._pack(was.id), packs.c.revision == was.revision)
         edited = unchanged.values(revision=was.revision + 1, **vars(contents))
         try:
             with self._database.begin() as connection:
                 if was.revision == 0:
-                    _insert(connection, was.id, contents, now)
+                    self._insert(connection, was.id, contents, now)
                 elif not connection.execute(edited).rowcount:
                     raise Failure("edited_elsewhere")
-                connection.execute(delete(rulings).where(rulings.c.pack == was.id))
+                connection.execute(delete(rulings).where(*self._rulings(was.id)))
         except IntegrityError:
             raise Failure("edited_elsewhere") from None
 
     def delete(self, pack: str) -> None:
         """A built-in pack goes back to how it came."""
         with self._database.begin() as connection:
-            connection.execute(delete(packs).where(packs.c.id == pack))
-            connection.execute(delete(rulings).where(rulings.c.pack == pack))
+            connection.execute(delete(packs).where(*self._pack(pack)))
+            connection.execute(delete(rulings).where(*self._rulings(pack)))
 
     def summaries(self) -> list[PackSummary]:
         query = select(*packs.c["id", "title", "count", "years", "in_rounds"])
+        query = query.where(packs.c.host == self._host)
         found = {
             pack.id: (pack.title, *_counts(pack.questions)) for pack in builtin_packs().values()
         }
@@ -109,12 +110,12 @@ class Library:
     def add_ruling(self, pack: str, question: Question, given: str, right: bool) -> None:
         row = {"pack": pack, "fingerprint": question.fingerprint, "given": given, "accepted": right}
         with self._database.begin() as connection:
-            connection.execute(insert(rulings).values(row))
+            connection.execute(insert(rulings).values(host=self._host, **row))
 
     def get(self, pack: str) -> Pack:
         if (found := self._stored(pack) or builtin_packs().get(pack)) is None:
             raise Failure("unknown_pack")
-        query = select(rulings).where(rulings.c.pack == pack).order_by(rulings.c.id)
+        query = select(rulings).where(*self._rulings(pack)).order_by(rulings.c.id)
         saved = defaultdict(list)
         with self._database.connect() as connection:
             for ruling in connection.execute(query):
@@ -131,7 +132,7 @@ class Library:
         if not (pack.isascii() and pack.isprintable()):
             return None
         with self._database.connect() as connection:
-            row = connection.execute(select(packs).where(packs.c.id == pack)).first()
+            row = connection.execute(select(packs).where(*self._pack(pack))).first()
         if row is None:
             return None
         try:
@@ -140,6 +141,12 @@ class Library:
             raise Failure("damaged_pack") from None
         return Pack(pack, row.title, questions, pack in builtin_packs(), row.revision)
 
+    def _pack(self, pack: str) -> tuple[ColumnElement[bool], ...]:
+        return packs.c.host == self._host, packs.c.id == pack
 
-def _insert(connection: Connection, pack: str, contents: Contents, now: int) -> None:
-    connection.execute(insert(packs).values(id=pack, revision=1, created_ms=now, **vars(contents)))
+    def _rulings(self, pack: str) -> tuple[ColumnElement[bool], ...]:
+        return rulings.c.host == self._host, rulings.c.pack == pack
+
+    def _insert(self, connection: Connection, pack: str, contents: Contents, now: int) -> None:
+        row = {"host": self._host, "id": pack, "revision": 1, "created_ms": now}
+        connection.execute(insert(packs).values(row | vars(contents)))

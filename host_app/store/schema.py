@@ -6,13 +6,31 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
     Text,
 )
 
+# The id of whoever holds the installation's own key.
+OWNER = ""
+
 metadata = MetaData()
+
+
+def _host(*, in_key: bool) -> Column[str]:
+    return Column("host", String(8), nullable=False, server_default=OWNER, primary_key=in_key)
+
+
+hosts = Table(
+    "hosts",
+    metadata,
+    Column("id", String(8), primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    # None once the host has been removed.
+    Column("key_digest", String(64), unique=True),
+)
 
 games = Table(
     "games",
@@ -29,6 +47,7 @@ games = Table(
     Column("played_ms", BigInteger, nullable=False),
     Column("phase", String(16), nullable=False),
     Column("teams", Integer, nullable=False),
+    _host(in_key=False),
 )
 
 # One row for each command: its events, or why it was refused.
@@ -47,6 +66,7 @@ entries = Table(
 packs = Table(
     "packs",
     metadata,
+    _host(in_key=True),
     Column("id", String(32), primary_key=True),
     Column("title", Text, nullable=False),
     Column("count", Integer, nullable=False),
@@ -60,6 +80,7 @@ packs = Table(
 seen = Table(
     "seen",
     metadata,
+    _host(in_key=True),
     Column("fingerprint", String(24), primary_key=True),
     Column("at_ms", BigInteger, nullable=False),
 )
@@ -73,21 +94,33 @@ rulings = Table(
     Column("fingerprint", String(24), nullable=False),
     Column("given", Text, nullable=False),
     Column("accepted", Boolean, nullable=False),
+    _host(in_key=False),
 )
 
 media = Table(
     "media",
     metadata,
+    _host(in_key=True),
     # A pack's id or a game's code.
     Column("owner", String(32), primary_key=True),
     Column("name", Text, primary_key=True),
     Column("digest", String(64), nullable=False),
 )
 
-# What belongs to the place and not to one game, as JSON.
+# The media's content, in parts, where servers share the database.
+blobs = Table(
+    "blobs",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# A host's venue as JSON, a pairing that is under way, and the owner's secret for cookies.
 settings = Table(
     "settings",
     metadata,
+    _host(in_key=True),
     Column("name", String(32), primary_key=True),
     Column("value", Text, nullable=False),
 )

@@ -23,15 +23,17 @@ class VenueSettings(BaseModel):
 
 
 class VenueStore:
-    def __init__(self, database: Engine) -> None:
-        self._database = database
+    def __init__(self, database: Engine, host: str) -> None:
+        self._database, self._host = database, host
+        self._own = settings.c.host == host, settings.c.name == _NAME
 
     def get(self) -> VenueSettings:
         with self._database.connect() as connection:
-            saved = connection.scalar(select(settings.c.value).where(settings.c.name == _NAME))
+            saved = connection.scalar(select(settings.c.value).where(*self._own))
         return VenueSettings.model_validate_json(saved or "{}")
 
     def save(self, venue: VenueSettings) -> None:
         with self._database.begin() as connection:
-            connection.execute(delete(settings).where(settings.c.name == _NAME))
-            connection.execute(insert(settings).values(name=_NAME, value=venue.model_dump_json()))
+            connection.execute(delete(settings).where(*self._own))
+            row = {"host": self._host, "name": _NAME, "value": venue.model_dump_json()}
+            connection.execute(insert(settings).values(row))

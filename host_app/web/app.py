@@ -4,10 +4,11 @@ import logging
 import re
 from functools import partial
 
-from flask import Blueprint, Flask, Response, jsonify, request
+from flask import Blueprint, Flask, Response, g, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_socketio import SocketIO
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from display.routes import projector
 from engine.refusals import Refused
@@ -25,7 +26,7 @@ from host_app.web.packs import packs
 from host_app.web.readiness import readiness
 from host_app.web.results import results_routes
 from host_app.web.sockets import Roomless, Sockets
-from host_app.web.venue import venue_api, venue_of, venue_on_show
+from host_app.web.venue import venue_api, venue_behind, venue_on_show
 from player_pad.routes import phone
 from question_bank.pack import MOST_BYTES, TOO_LARGE
 
@@ -41,7 +42,7 @@ def create_app(services: Services, most_connections: int) -> Flask:
     app.register_blueprint(dashboard(services))
     app.register_blueprint(venue_on_show(services))
     language_of = services.rooms.language_of
-    app.register_blueprint(projector(language_of, partial(green.in_thread, venue_of, services)))
+    app.register_blueprint(projector(language_of, partial(venue_behind, services)))
     pad = phone(language_of)
     pad.before_request(lambda: services.sightings.see_phone(request.remote_addr, request.host))
     app.register_blueprint(pad)
@@ -63,6 +64,8 @@ def create_app(services: Services, most_connections: int) -> Flask:
     Sockets(socketio.server, services, most_connections)
     keep_pinging(socketio.server)
     app.wsgi_app = refusing_long_polls(app.wsgi_app)  # type: ignore[assignment]
+    if services.network.public_url:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
     return app
 
 
@@ -78,12 +81,18 @@ def _api(services: Services) -> Blueprint:
 
     @api.before_request
     def need_host_key() -> None:
-        if not services.host_key.admits(request):
+        if not (host := services.keys.asker(request)):
             raise Failure("unauthorized")
+        g.holdings = services.holdings(host.id)
+        # Another host's game is no game at all.
+        if (code := (request.view_args or {}).get("code")) and services.rooms.host_of(
+            code
+        ) != host.id:
+            raise Failure("unknown_room")
 
     for part in (
-        packs(services),
-        pack_media(services),
+        packs(),
+        pack_media(),
         games(services),
         venue_api(services),
         readiness(services),

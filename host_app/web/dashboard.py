@@ -10,6 +10,7 @@ from display.pages import HostPage, page
 from host_app.errors import Failure
 from host_app.green import in_thread
 from host_app.services import Services
+from host_app.store.hosts import Host
 
 _LONGEST_FORM = 4000
 _PAGES: dict[str, HostPage] = {
@@ -25,28 +26,34 @@ _PAGES: dict[str, HostPage] = {
 
 
 def dashboard(services: Services) -> Blueprint:
-    blueprint = Blueprint("dashboard", __name__)
+    blueprint, keys = Blueprint("dashboard", __name__), services.keys
+
+    def signing_in(offered: str) -> Host | None:
+        try:
+            return keys.redeem(request.args.get("pair", "")) or keys.holder(offered, request)
+        except Failure:
+            # A browser that is signed in is not shut out by someone else's guesses.
+            if host := keys.asker(request):
+                return host
+            raise
 
     def show(host_page: HostPage, code: str = "", pack: str = "") -> ResponseReturnValue:
         request.max_content_length = _LONGEST_FORM
         offered = request.values.get("key")
-        key = services.host_key
         try:
-            admitted = key.admits(request)
-            if key.redeem(request.args.get("pair", "")) or (
-                offered and (admitted or key.matches(offered.strip(), request))
-            ):
+            if host := signing_in((offered or "").strip()):
                 # The redirect takes the key out of the address bar, which a mirrored laptop shows.
-                return key.remember(redirect(quote(request.path), 303))
+                return keys.remember(host, request, redirect(quote(request.path), 303))
+            host = keys.asker(request)
         except Failure as failure:
             wait = int(failure.body.get("values", {}).get("seconds", 0))
             return page("host", None, signed_out=True, wait_seconds=wait), failure.status
-        if not admitted:
+        if not host:
             return page("host", None, signed_out=True, wrong_key=offered is not None), 401
-        language = services.rooms.language_of(code) if code else None
-        if code and not language:
+        if code and not services.rooms.belongs_to(code, host.id):
             return page("host", None, unknown_code=code), 404
-        address = in_thread(services.room_url)
+        language = services.rooms.language_of(code) if code else None
+        address = in_thread(services.room_url, services.holdings(host.id))
         return page(
             "host", language, host_page=host_page, code=code.upper(), pack=pack, address=address
         )

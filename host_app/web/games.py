@@ -16,6 +16,7 @@ from host_app.green import in_thread
 from host_app.packs.defaults import on_offer
 from host_app.packs.printing import game_paper
 from host_app.services import Services
+from host_app.web.auth import own
 from host_app.web.messages import parsed, reply
 from question_bank.pack import Pack
 
@@ -43,42 +44,40 @@ def games(services: Services) -> Blueprint:
 
     @blueprint.get("/games")
     def list_games() -> Response:
-        return reply(in_thread(services.games.summaries))
+        return reply(in_thread(own().games.summaries))
 
     @blueprint.post("/games")
     def create_game() -> Response:
-        return reply({"code": services.rooms.create(*_new_game(services))}, 201)
+        return reply({"code": services.rooms.create(own(), *_new_game())}, 201)
 
     @blueprint.post("/estimate")
     def estimate_length() -> Response:
         teams = request.args.get("teams", 4, int)
-        return reply(in_thread(estimate, *_new_game(services), teams))
+        return reply(in_thread(estimate, *_new_game(), teams))
 
     @blueprint.post("/games/<code>/rulings")
     def save_ruling(code: str) -> Response:
         wanted = parsed(_Ruling)
-        found = services.rooms.get(code).read(
-            lambda game: ruling(game, wanted.question, wanted.team)
-        )
-        pack = in_thread(services.games.pack_of, code.upper())
+        found = services.rooms.read(code, lambda game: ruling(game, wanted.question, wanted.team))
+        pack = in_thread(own().games.pack_of, code.upper())
         if found is None or pack is None:
             raise Failure("bad_request", cause="That team typed no answer to a marked question.")
-        in_thread(services.library.add_ruling, pack, *found)
+        in_thread(own().library.add_ruling, pack, *found)
         return reply({"pack": pack, "given": found[1], "right": found[2]}, 201)
 
     @blueprint.get("/games/<code>/paper")
     def show_paper(code: str) -> Response:
-        return reply(services.rooms.get(code).read(game_paper))
+        return reply(services.rooms.read(code, game_paper))
 
     @blueprint.delete("/games/<code>")
     def delete_game(code: str) -> Response:
-        services.rooms.delete(code)
-        return reply(Deleted(erased=in_thread(services.games.erase_deleted)))
+        services.rooms.delete(own(), code)
+        return reply(Deleted(erased=in_thread(own().games.erase_deleted)))
 
     return blueprint
 
 
-def _new_game(services: Services) -> tuple[FormatName, Pack, Options]:
+def _new_game() -> tuple[FormatName, Pack, Options]:
     wanted = parsed(_NewGame)
     try:
         options = FORMATS[wanted.format].options.model_validate(wanted.options or {})
@@ -86,5 +85,5 @@ def _new_game(services: Services) -> tuple[FormatName, Pack, Options]:
         raise Failure.invalid(error, "options") from None
     pack = wanted.pack
     if pack is None:
-        pack = on_offer(wanted.format, in_thread(services.games.seen))
-    return wanted.format, in_thread(services.library.get, pack), options
+        pack = on_offer(wanted.format, in_thread(own().games.seen))
+    return wanted.format, in_thread(own().library.get, pack), options

@@ -23,6 +23,11 @@ class Outlet:
         if number:
             self.send(b"3%b[%b]" % (number.encode(), to_json(ack)))
 
+    def hang_up(self) -> None:
+        """The whole connection goes, so that the next one is routed afresh."""
+        self.send(b"1")
+        self._session.close(wait=False)
+
     def send(self, packet: bytes) -> None:
         """The library's queue costs twice what the sending does, so it is kept for a backlog."""
         if self._session.closed:

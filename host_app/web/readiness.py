@@ -11,6 +11,7 @@ from host_app.green import in_thread
 from host_app.network import Adapter
 from host_app.services import Services
 from host_app.sightings import ProjectorState
+from host_app.web.auth import own
 from host_app.web.media import files_of
 from host_app.web.messages import reply
 from host_app.web.venue import venue_of
@@ -39,8 +40,8 @@ def readiness(services: Services) -> Blueprint:
 
     @blueprint.get("/games/<code>/readiness")
     def check(code: str) -> Response:
-        needed, files = services.rooms.get(code).read(_media), files_of(services, code)
-        venue = in_thread(venue_of, services)
+        needed, files = services.rooms.read(code, _media), files_of(own(), code)
+        venue = in_thread(venue_of, services, own())
         return reply(
             Readiness(
                 venue=venue,
@@ -48,7 +49,7 @@ def readiness(services: Services) -> Blueprint:
                 phone_seen=in_thread(services.sightings.phone_has_reached, venue["address"]),
                 projector=services.sightings.projector(code.upper()),
                 awake=services.awake.held,
-                pack=in_thread(services.games.pack_of, code.upper()) or "",
+                pack=in_thread(own().games.pack_of, code.upper()) or "",
                 missing_media=[
                     name for name in dict.fromkeys(needed) if name.casefold() not in files
                 ],
@@ -57,14 +58,12 @@ def readiness(services: Services) -> Blueprint:
 
     @blueprint.post("/games/<code>/chime")
     def chime(code: str) -> Response:
-        services.rooms.get(code)
         services.sightings.chimes[code.upper()] += 1
         return reply({})
 
     @blueprint.post("/games/<code>/remote")
     def invite_remote(code: str) -> Response:
-        services.rooms.get(code)
-        address, token = in_thread(services.room_url), services.host_key.invite()
+        address, token = in_thread(services.room_url, own()), services.keys.invite(own().host)
         return reply({"link": f"{address}/host/{code.upper()}?pair={token}"}, 201)
 
     @blueprint.get("/qr.svg")

@@ -11,6 +11,7 @@ from host_app import exports
 from host_app.errors import Failure
 from host_app.green import in_thread
 from host_app.rooms.rooms import Rooms
+from host_app.web.auth import own
 from host_app.web.messages import download
 
 _MOST_NIGHTS = 200
@@ -21,11 +22,11 @@ def results_routes(rooms: Rooms) -> Blueprint:
 
     @blueprint.get("/games/<code>/report")
     def show_report(code: str) -> Response:
-        return jsonify(rooms.get(code).read(report))
+        return jsonify(rooms.read(code, report))
 
     @blueprint.get("/games/<code>/results.<any(json, csv):kind>")
     def export_results(code: str, kind: str) -> Response:
-        so_far = rooms.get(code).read(results)
+        so_far = rooms.read(code, results)
         if kind == "json":
             return jsonify(so_far)
         sheets = [exports.standings_sheet(so_far), exports.answers_sheet(so_far)]
@@ -34,7 +35,7 @@ def results_routes(rooms: Rooms) -> Blueprint:
     @blueprint.get("/games/<code>/results.xlsx")
     def export_workbook(code: str) -> Response:
         # In one look, so that the sheets of a game in play agree.
-        so_far, rounds = rooms.get(code).read(lambda game: (results(game), report(game)))
+        so_far, rounds = rooms.read(code, lambda game: (results(game), report(game)))
         sheets = [
             exports.standings_sheet(so_far),
             exports.answers_sheet(so_far),
@@ -44,7 +45,10 @@ def results_routes(rooms: Rooms) -> Blueprint:
 
     @blueprint.get("/league.<any(json, csv, xlsx):kind>")
     def export_league(kind: str) -> Response:
-        table = league({code: rooms.get(code).read(placings) for code in _chosen_games()})
+        codes = _chosen_games()
+        if any(rooms.host_of(code) != own().host for code in codes):
+            raise Failure("unknown_room")
+        table = league({code: rooms.read(code, placings) for code in codes})
         if kind == "json":
             return jsonify(table)
         return _download("league", kind, [exports.league_sheet(table)])

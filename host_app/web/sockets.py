@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import partial
-from hashlib import sha256
 from typing import Annotated, Any, Literal
 
 from flask_socketio import ConnectionRefusedError as Rejected
@@ -13,7 +13,7 @@ from werkzeug import Request
 
 from engine.actions import Command
 from engine.state import DISPLAY, HOST, Role, Seat
-from host_app import limits
+from host_app import green, limits
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.limits import Attempts
@@ -22,9 +22,13 @@ from host_app.rooms.journal import Ack
 from host_app.rooms.room import Room
 from host_app.rooms.writer import Reply
 from host_app.services import Services
+from host_app.store.faults import STORAGE_ERRORS
+from host_app.store.hosts import Host, digest
+from host_app.store.schema import OWNER
 from host_app.web.gate import Gate, Line
 
 _log = logging.getLogger("sandglass.sockets")
+_CHECK_HOSTS_SECONDS = 1
 _Short = Annotated[str, Field(min_length=1, max_length=200)]
 
 
@@ -59,26 +63,35 @@ class Sockets:
     def __init__(self, server: Server, services: Services, most_connections: int) -> None:
         self._server, self._services, self._most = server, services, most_connections
         self._connections: dict[str, tuple[Room, Screen, Line]] = {}
+        self._hosts: dict[str, Host] = {}
         self._codes_by_phone = Attempts(limits.WRONG_CODES_FROM_A_PHONE)
         self._codes_by_address = Attempts(limits.WRONG_CODES_FROM_AN_ADDRESS)
         self._gate = Gate(server)
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
         server.on("clock", lambda *_: now_ms())
+        green.spawn(self._drop_removed_hosts)
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object = None) -> None:
         try:
             self._admit(sid, Request(environ, populate_request=False), auth)
         except Failure as failure:
             raise Rejected(str(failure), failure.body) from None
+        except STORAGE_ERRORS as error:
+            raise Rejected("The database failed.", Failure.unsaved(error).body) from None
         except Exception:
             _log.exception("A connection could not be seated.")
             raise Rejected("The server failed.", Failure("server_error").body) from None
 
     def _admit(self, sid: str, request: Request, auth: object) -> None:
-        seat, code = self._seat(request, auth), request.args.get("room", "")
+        (seat, host), code = self._seat(request, auth), request.args.get("room", "")
+        # The proxy's word for the room. Any other spelling would take it to another server.
+        if request.headers.get("X-Room", code.upper()) != code.upper():
+            raise Failure("unknown_room")
+        if host and self._services.rooms.host_of(code) != host.id:
+            raise Failure("unauthorized")
         room = self._services.rooms.get(code)
-        if seat != HOST and len(self._connections) >= self._most:
+        if not host and len(self._connections) >= self._most:
             cause = f"The server has its limit of {self._most:,} connections."
             raise Failure("server_full", cause=cause)
         if seat.role == "team":
@@ -86,29 +99,43 @@ class Sockets:
         # Opening a room takes a moment, in which the client may have gone.
         if (wire := self._server.manager.eio_sid_from_sid(sid, "/")) in self._server.environ:
             line = self._gate.line(wire)
-            screen = Screen(seat, line.outlet.show, partial(self._server.disconnect, sid))
+            screen = Screen(seat, line.outlet.show, line.outlet.hang_up)
             room.admit(screen)
             line.act = partial(self._act, room, seat, (code.upper(), request.remote_addr))
-            line.allowance = None if seat == HOST else line.allowance
             self._connections[sid] = room, screen, line
+            if host:
+                line.allowance, self._hosts[sid] = None, host
 
-    def _seat(self, request: Request, sent: object) -> Seat:
+    def _seat(self, request: Request, sent: object) -> tuple[Seat, Host | None]:
         try:
             auth = _Auth.model_validate(sent)
         except ValidationError:
             raise Failure("bad_protocol") from None
         if auth.role == "display":
-            return DISPLAY
+            return DISPLAY, None
         if auth.role == "host":
-            key = self._services.host_key
-            if not (key.matches(auth.token, request) if auth.token else key.admits(request)):
+            keys = self._services.keys
+            if not (
+                host := keys.holder(auth.token, request) if auth.token else keys.asker(request)
+            ):
                 raise Failure("unauthorized")
-            return HOST
+            return HOST, host
         if not auth.token:
             raise Failure("bad_protocol")
-        return Seat("team", sha256(auth.token.encode()).hexdigest()[:32])
+        return Seat("team", digest(auth.token)[:32]), None
+
+    def _drop_removed_hosts(self) -> None:
+        while True:
+            green.sleep(_CHECK_HOSTS_SECONDS)
+            seated = {sid: host for sid, host in self._hosts.items() if host.id != OWNER}
+            with suppress(*STORAGE_ERRORS):
+                current = self._services.keys.current() if seated else []
+                for sid, host in seated.items():
+                    if host not in current and sid in self._connections:
+                        self._connections[sid][1].drop()
 
     def _disconnect(self, sid: str, _reason: object = None) -> None:
+        self._hosts.pop(sid, None)
         if connection := self._connections.pop(sid, None):
             room, screen, line = connection
             room.dismiss(screen)

@@ -11,7 +11,9 @@ from host_app.errors import Failure
 from host_app.green import in_thread
 from host_app.services import Services
 from host_app.sightings import ProjectorState
+from host_app.store.holdings import Holdings
 from host_app.store.venue import VenueSettings
+from host_app.web.auth import own
 from host_app.web.media import send_media
 from host_app.web.messages import parsed, reply, uploaded_file
 
@@ -25,11 +27,15 @@ class Dressing(TypedDict):
     chimes: int
 
 
-def venue_of(services: Services) -> Venue:
-    saved = services.venue.get()
+def venue_behind(services: Services, code: str) -> Venue:
+    return in_thread(venue_of, services, services.behind(code))
+
+
+def venue_of(services: Services, holdings: Holdings) -> Venue:
+    saved = holdings.venue.get()
     return Venue(
         name=saved.name,
-        logo="".join(path.name[:12] for path in services.media.files(_OWNER).values()),
+        logo="".join(path.name[:12] for path in holdings.media.files(_OWNER).values()),
         theme=saved.theme,
         sounds=saved.sounds,
         wifi_name=saved.wifi_name,
@@ -45,8 +51,9 @@ def venue_api(services: Services) -> Blueprint:
     def change() -> Response:
         """Fields that are left out stay as they are."""
         changed = parsed(VenueSettings).model_dump(exclude_unset=True)
-        in_thread(lambda: services.venue.save(services.venue.get().model_copy(update=changed)))
-        return reply(in_thread(venue_of, services))
+        store = own().venue
+        in_thread(lambda: store.save(store.get().model_copy(update=changed)))
+        return reply(in_thread(venue_of, services, own()))
 
     @blueprint.post("/logo")
     def set_logo() -> Response:
@@ -54,14 +61,14 @@ def venue_api(services: Services) -> Blueprint:
         ending = (file.filename or "").rpartition(".")[2]
         if (media_type(ending) or [None])[0] != "picture":
             raise Failure("bad_file", cause="A logo is a png, jpg, gif, webp or svg file.")
-        in_thread(services.media.forget, _OWNER)
-        in_thread(services.media.save, _OWNER, f"logo.{ending}", file.stream)
-        return reply(in_thread(venue_of, services), 201)
+        in_thread(own().media.forget, _OWNER)
+        in_thread(own().media.save, _OWNER, f"logo.{ending}", file.stream)
+        return reply(in_thread(venue_of, services, own()), 201)
 
     @blueprint.delete("/logo")
     def remove_logo() -> Response:
-        in_thread(services.media.forget, _OWNER)
-        return reply(in_thread(venue_of, services))
+        in_thread(own().media.forget, _OWNER)
+        return reply(in_thread(venue_of, services, own()))
 
     return blueprint
 
@@ -69,24 +76,20 @@ def venue_api(services: Services) -> Blueprint:
 def venue_on_show(services: Services) -> Blueprint:
     blueprint = Blueprint("venue_on_show", __name__, url_prefix="/display/<code>")
 
-    @blueprint.before_request
-    def need_a_game() -> None:
-        if not services.rooms.exists((request.view_args or {})["code"]):
-            raise Failure("unknown_room")
-
     @blueprint.get("/venue")
     def dressing(code: str) -> Response:
         """The projector keeps asking, since the laptop's address changes without any event."""
-        code = code.upper()
+        venue, code = venue_behind(services, code), code.upper()
         for state in get_args(ProjectorState):
             if state == request.args.get("sound"):
                 services.sightings.see_projector(code, state)
         chimes = services.sightings.chimes[code]
-        return reply(Dressing(venue=in_thread(venue_of, services), chimes=chimes))
+        return reply(Dressing(venue=venue, chimes=chimes))
 
     @blueprint.get("/logo")
     def logo(code: str) -> Response:
-        files = in_thread(services.media.files, _OWNER)
-        return send_media(files, min(files)) if files else abort(404)
+        holdings = services.behind(code)
+        files = in_thread(holdings.media.files, _OWNER)
+        return send_media(holdings, files, min(files)) if files else abort(404)
 
     return blueprint

@@ -1,5 +1,8 @@
 """Teams as they really are, and classrooms."""
 
+import pytest
+
+from tests.support.quiz import QuizTable
 from tests.support.table import WedgesTable, YearsTable
 
 
@@ -103,3 +106,32 @@ def test_eyes_front_stops_the_sand_until_next_is_pressed():
     table.next()
     table.wait(5)
     assert (table.view("A")["game"]["eyes_front"], table.seconds_left) == (False, 15)
+
+
+@pytest.mark.parametrize("way_back", [("undo", {}), ("restore_team", {"team": 2})])
+def test_a_merged_team_that_comes_back_has_its_phones_again(way_back):
+    table = YearsTable()
+    table.do("host", "merge_team", team="B", into=1)
+    assert table.view("B")["you"]["name"] == "A"
+    table.do("host", way_back[0], **way_back[1])
+    assert [table.view(name)["you"]["name"] for name in "AB"] == ["A", "B"]
+    assert table.view("B")["you"]["captain"]
+    assert table.replayed() == table.game
+
+
+@pytest.mark.parametrize("kind", [YearsTable, WedgesTable, QuizTable])
+def test_a_team_that_joins_again_and_is_merged_gains_no_late_start(kind):
+    table = kind(late_start="average", mode="crowd")
+    for name in "ABC":
+        table.do("host", "adjust", team=name, by=12)
+    table.do("A again", "join", name="A again")
+    table.do("host", "merge_team", team="A again", into=1)
+    assert table.game.points(1) == 12
+
+
+def test_clearing_out_the_teams_tied_in_a_roll_off_lets_the_rest_roll_again():
+    table = WedgesTable("ABCD", roll_off=False)
+    for face in (6, 6, 1, 1):
+        table.do("host", "roll", face=face)
+    table.do("host", "remove_teams", teams=[1, 2])
+    assert [name for name in "CD" if "roll" in table.offered(name)] == ["C", "D"]

@@ -7,13 +7,10 @@ from typing import get_args
 
 import pytest
 import websocket
-from werkzeug import Request
 
 from engine.actions import HostVerb
-from host_app.errors import Failure
-from host_app.web.auth import HostKey
 from tests.support.players import right_answer
-from tests.support.server import KEY, Rejected, eventually, sandglass
+from tests.support.server import KEY, SANDGLASS, Rejected, Server, eventually, sandglass
 from tests.support.wire import Wire, stored
 
 every_format = pytest.mark.parametrize("format", ["years", "wedges", "quiz"])
@@ -124,15 +121,19 @@ def test_guesses_at_the_host_key_run_out_everywhere_and_the_host_carries_on(own_
 
 
 @pytest.mark.parametrize(("key", "is_let_in"), [("quiz", False), ("x" * 24, True)])
-def test_a_short_key_cannot_be_found_by_guessing_past_the_limit(key, is_let_in):
-    host_key, pupil = HostKey(key, "secret"), Request({"REMOTE_ADDR": "192.0.2.7"})
-    assert not any(host_key.matches(f"guess {number}", pupil) for number in range(20))
-    try:
-        was_let_in = host_key.matches(key, pupil)
-    except Failure:
-        was_let_in = False
-    assert was_let_in == is_let_in
-    assert host_key.matches(key, Request({"REMOTE_ADDR": "192.0.2.8"}))
+def test_a_short_key_cannot_be_found_by_guessing_past_the_limit(tmp_path, key, is_let_in):
+    command = [*SANDGLASS, "serve", "--public-url", "http://quiz.test"]
+    with Server(tmp_path / "data", command, SANDGLASS_HOST_KEY=key) as server:
+
+        def is_taken(key, address):
+            sent = {"Authorization": f"Bearer {key}", "X-Forwarded-For": address}
+            return server.get("/api/games", headers=sent).ok
+
+        assert not any(is_taken(f"guess {number}", "192.0.2.7") for number in range(25))
+        # One attempt may have come back meanwhile, but not one after each of two more guesses.
+        tries = [is_taken(each, "192.0.2.7") for each in ("one", key, "two", key)]
+        assert (tries[1] and tries[3]) == is_let_in
+        assert is_taken(key, "192.0.2.8")
 
 
 def test_a_cookie_cannot_be_worked_out_from_the_key(server, own_server):

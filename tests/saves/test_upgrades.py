@@ -91,7 +91,7 @@ def test_pack_files_import_as_they_were_exported(upgraded):
 
 @every_release
 def test_opening_a_game_runs_no_rule(release, tmp_path):
-    store, ran = GameStore(DataFolder(thawed(release, tmp_path), None).open_database()), set()
+    store, ran = GameStore(DataFolder(thawed(release, tmp_path), None).open_database(), ""), set()
     sys.setprofile(lambda frame, *_: ran.add(frame.f_code))
     try:
         games = {code: Journal(store, code).game for code in expected(release)["games"]}

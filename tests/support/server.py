@@ -40,20 +40,61 @@ def eventually(check):
     return found
 
 
-class Server:
-    def __init__(self, data, command=(*SANDGLASS, "serve"), cwd=ROOT, **variables):
-        self.data, self.port = Path(data), 0
-        self._command, self._cwd, self._variables = command, cwd, variables
-        self._log = self.data.with_suffix(".log")
+class Address:
+    """Where a server answers, as a host with this key would use it."""
+
+    def __init__(self, port, key=KEY):
+        self.port, self.key = port, key
         self._clients = []
         self.http = requests.Session()
         self.http.trust_env = False
-        self.http.headers["Authorization"] = f"Bearer {KEY}"
-        self.start()
+        self.http.headers["Authorization"] = f"Bearer {key}"
 
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    def hang_up(self):
+        for client in self._clients:
+            client.close()
+        self._clients.clear()
+
+    def get(self, path, **more):
+        return self.http.get(self.url + path, timeout=PATIENCE, **more)
+
+    def post(self, path, **more):
+        return self.http.post(self.url + path, timeout=PATIENCE, **more)
+
+    def upload(self, text, name="events.csv"):
+        return self.post("/api/packs", files={"file": (name, text)})
+
+    def new_game(self, format="years", pack=None, **options):
+        reply = self.post("/api/games", json={"format": format, "pack": pack, "options": options})
+        assert reply.status_code == 201, reply.text
+        return reply.json()["code"]
+
+    def results(self, code):
+        return self.get(f"/api/games/{code}/results.json").json()
+
+    def connect(self, code, role="team", token=None, **more):
+        token = token or {"host": self.key, "team": secrets.token_hex(8), "display": None}[role]
+        client = Client(self.url, code, {"protocol": 1, "role": role, "token": token}, **more)
+        self._clients.append(client)
+        return client
+
+    def join(self, code, name):
+        phone = self.connect(code)
+        phone.do("join", name=name)
+        return phone
+
+
+class Server(Address):
+    def __init__(self, data, command=(*SANDGLASS, "serve"), cwd=ROOT, **variables):
+        super().__init__(port=0)
+        self.data = Path(data)
+        self._command, self._cwd, self._variables = command, cwd, variables
+        self._log = self.data.with_suffix(".log")
+        self.start()
 
     @property
     def output(self):
@@ -84,11 +125,6 @@ class Server:
         self.kill()
         self.start()
 
-    def hang_up(self):
-        for client in self._clients:
-            client.close()
-        self._clients.clear()
-
     def __enter__(self):
         return self
 
@@ -96,34 +132,6 @@ class Server:
         self.hang_up()
         self.kill()
         assert "Traceback" not in self.output, self.output
-
-    def get(self, path, **more):
-        return self.http.get(self.url + path, timeout=PATIENCE, **more)
-
-    def post(self, path, **more):
-        return self.http.post(self.url + path, timeout=PATIENCE, **more)
-
-    def upload(self, text, name="events.csv"):
-        return self.post("/api/packs", files={"file": (name, text)})
-
-    def new_game(self, format="years", pack=None, **options):
-        reply = self.post("/api/games", json={"format": format, "pack": pack, "options": options})
-        assert reply.status_code == 201, reply.text
-        return reply.json()["code"]
-
-    def results(self, code):
-        return self.get(f"/api/games/{code}/results.json").json()
-
-    def connect(self, code, role="team", token=None, **more):
-        token = token or {"host": KEY, "team": secrets.token_hex(8), "display": None}[role]
-        client = Client(self.url, code, {"protocol": 1, "role": role, "token": token}, **more)
-        self._clients.append(client)
-        return client
-
-    def join(self, code, name):
-        phone = self.connect(code)
-        phone.do("join", name=name)
-        return phone
 
 
 class Rejected(Exception):

@@ -1,0 +1,86 @@
+"""A long game, a crash, many rooms and the big screens: python -m tests.benchmarks.nights"""
+
+import sys
+import threading
+import time
+from contextlib import closing
+from statistics import median
+
+from tests.benchmarks.load.runs import load, memory_mb, new_game, sandglass
+from tests.benchmarks.room import percentile, print_header, print_runs
+from tests.support.screens import Screens, chromium, in_scene
+from tests.support.wire import Wire
+
+WATCH_FRAMES = """() => {
+  window.gaps = [];
+  let last = performance.now();
+  setInterval(() => gaps.push(-last + (last = performance.now())), 20);
+}"""
+
+
+def long_game():
+    with sandglass() as server:
+        run = load(server, [code := new_game(server, "quiz")], teams=1000, questions=60)
+        print(
+            f"60 questions, 1,000 teams: {run.errors} errors, {run.lost} lost, {run.peak_mb:.0f} MB"
+        )
+        for step in ("question", "answer", "reveal"):
+            first, last = (percentile(it, 99) for it in (run.waits[step][:5], run.waits[step][-5:]))
+            print(f"  {step}: p99 {first:.0f} ms in the first five, {last:.0f} ms in the last five")
+        for _ in range(3):
+            server.kill()
+            began = time.perf_counter()
+            server.start()
+            started = time.perf_counter() - began
+            Wire(server, code, token="phone 0").read('42["view"')
+            took = time.perf_counter() - began
+            print(f"  After SIGKILL: listening in {started:.2f} s, a phone's view in {took:.2f} s")
+
+
+def many_rooms():
+    with sandglass() as server:
+        print_header("Round of 100 rooms of 30 teams")
+        for round_ in (1, 2):
+            codes = [new_game(server, "quiz") for _ in range(100)]
+            run = load(server, codes, teams=30, questions=5)
+            print_runs([run], round_)
+            # Long enough for the rooms to leave, so that the next hundred can have their memory.
+            time.sleep(65)
+            print(f"A minute later: {memory_mb(server.process, 'VmRSS'):.0f} MB")
+
+
+def big_screens():
+    with sandglass() as server, chromium() as browser, closing(Screens(browser, server)) as screens:
+        code = new_game(server, "quiz")
+        pages = {"Dashboard": screens.dashboard(code), "Projector": screens.projector(code)}
+        for page in pages.values():
+            in_scene(page, "lobby")
+            page.evaluate(WATCH_FRAMES)
+        runs = []
+        playing = threading.Thread(target=lambda: runs.append(load(server, [code], 5000, 2)))
+        playing.start()
+        while playing.is_alive():
+            pages["Dashboard"].wait_for_timeout(500)
+        print(f"5,000 teams with both screens open: {runs[0].errors} errors, {runs[0].lost} lost")
+        for name, page in pages.items():
+            gaps = page.evaluate("gaps")
+            print(
+                f"  {name}: busy for {percentile([gaps], 99):.0f} ms at p99, {max(gaps):.0f} at most"
+            )
+        presses = []
+        for _ in range(6):
+            seq = pages["Dashboard"].locator("[data-seq]").get_attribute("data-seq")
+            began = time.perf_counter()
+            pages["Dashboard"].keyboard.press("Space")
+            pages["Dashboard"].wait_for_function(
+                "seq => document.querySelector('[data-seq]').dataset.seq !== seq", arg=seq
+            )
+            presses.append((time.perf_counter() - began) * 1000)
+            time.sleep(1.5)
+        print(f"  From Space to the dashboard's next scene, phones gone: {median(presses):.0f} ms")
+
+
+if __name__ == "__main__":
+    for part in (long_game, many_rooms, big_screens):
+        if len(sys.argv) == 1 or part.__name__ in sys.argv:
+            part()
