@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 from functools import partial
@@ -35,6 +36,7 @@ _MIGRATIONS = Path(__file__).parent / "migrations"
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 # Short enough that a phone hears a refusal before it gives the connection up.
 _LOCK_WAIT_MS = 2000
+_turn = threading.Lock()
 
 
 def open_database(url: str | URL, back_up: Callable[[Engine], object]) -> Engine:
@@ -70,6 +72,18 @@ def connect(url: str | URL) -> Engine:
 def is_shared(database: Engine) -> bool:
     """Whether other servers may be using it."""
     return database.dialect.name == "postgresql"
+
+
+@contextmanager
+def writing(database: Engine) -> Iterator[Connection]:
+    """SQLite's writers sleep and try again, which starves some. Ours queue up first."""
+    has_turn = not is_shared(database) and _turn.acquire(timeout=_LOCK_WAIT_MS / 1000)
+    try:
+        with database.begin() as connection:
+            yield connection
+    finally:
+        if has_turn:
+            _turn.release()
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from engine.state import FormatName, Phase
 from engine.teams import CODE_LETTERS
 from host_app.errors import Failure
-from host_app.store.database import erase_deleted
+from host_app.store.database import erase_deleted, writing
 from host_app.store.schema import entries, games, seen
 
 T = TypeVar("T")
@@ -77,7 +77,7 @@ class GameStore:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             try:
-                with self._database.begin() as connection:
+                with writing(self._database) as connection:
                     connection.execute(insert(games).values(code=code, host=self._host, **row))
             except IntegrityError:
                 if (attempts := attempts + 1) == _CODE_ATTEMPTS:
@@ -115,7 +115,7 @@ class GameStore:
         raising = update(games).where(games.c.code == code).values(epoch=games.c.epoch + 1)
         if held is not None:
             raising = raising.where(games.c.epoch == held)
-        with self._database.begin() as connection:
+        with writing(self._database) as connection:
             epoch: int | None = connection.scalar(raising.returning(games.c.epoch))
         if epoch is None:
             raise RoomLost(code)
@@ -124,7 +124,7 @@ class GameStore:
     def append(self, code: str, epoch: int, batch: Batch) -> None:
         now = batch.entries[-1].at_ms
         summary = {"played_ms": now, "phase": batch.phase, "teams": batch.teams}
-        with self._database.begin() as connection:
+        with writing(self._database) as connection:
             if not connection.execute(_IF_OURS, {"room": code, "held": epoch, **summary}).rowcount:
                 raise RoomLost(code)
             rows = [{"game": code, **entry._asdict()} for entry in batch.entries]
@@ -134,7 +134,7 @@ class GameStore:
 
     def delete(self, code: str) -> None:
         """Its log, which holds every name and answer, goes with it."""
-        with self._database.begin() as connection:
+        with writing(self._database) as connection:
             connection.execute(delete(games).where(games.c.code == code))
 
     def erase_deleted(self) -> bool:

@@ -19,14 +19,24 @@ WATCH_FRAMES = """() => {
 
 
 def long_game():
-    with sandglass() as server:
-        run = load(server, [code := new_game(server, "quiz")], teams=1000, questions=60)
+    with sandglass() as server, sandglass() as fresh:
+        run = load(server, [code := new_game(server, "quiz")], teams=1000, questions=55)
         print(
-            f"60 questions, 1,000 teams: {run.errors} errors, {run.lost} lost, {run.peak_mb:.0f} MB"
+            f"55 questions, 1,000 teams: {run.errors} errors, {run.lost} lost, {run.peak_mb:.0f} MB"
         )
+        # Turn about, since the machine's own speed drifts.
+        turns = [
+            (load(fresh, [new_game(fresh, "quiz")], 1000, 1), load(server, [code], 1000, 1))
+            for _ in range(9)
+        ]
         for step in ("question", "answer", "reveal"):
-            first, last = (percentile(it, 99) for it in (run.waits[step][:5], run.waits[step][-5:]))
-            print(f"  {step}: p99 {first:.0f} ms in the first five, {last:.0f} ms in the last five")
+            first, late = (
+                percentile([run.waits[step][0] for run in runs], 99)
+                for runs in zip(*turns, strict=True)
+            )
+            print(
+                f"  {step}: p99 {first:.0f} ms at question 1, {late:.0f} ms at questions 56 to 64"
+            )
         for _ in range(3):
             server.kill()
             began = time.perf_counter()
@@ -64,9 +74,7 @@ def big_screens():
         print(f"5,000 teams with both screens open: {runs[0].errors} errors, {runs[0].lost} lost")
         for name, page in pages.items():
             gaps = page.evaluate("gaps")
-            print(
-                f"  {name}: busy for {percentile([gaps], 99):.0f} ms at p99, {max(gaps):.0f} at most"
-            )
+            print(f"  {name}: busy {percentile([gaps], 99):.0f} ms at p99, {max(gaps):.0f} at most")
         presses = []
         for _ in range(6):
             seq = pages["Dashboard"].locator("[data-seq]").get_attribute("data-seq")

@@ -45,7 +45,9 @@ def play_a_question(server, format, teams):
     host.next_until("reading")
     host.do("end_game")
     heard(phones)
-    largest = max(len(json.dumps(view)) for phone in phones for view in phone.views)
+    # Another game draws other questions.
+    views = (view | {"question": None} for phone in phones for view in phone.views)
+    largest = max(len(json.dumps(view, separators=",:")) for view in views)
     for wire in (*phones, projector):
         wire.close()
     return set(frames), largest
@@ -53,10 +55,10 @@ def play_a_question(server, format, teams):
 
 @pytest.mark.parametrize("format", ["years", "wedges", "quiz"])
 def test_an_answer_is_one_frame_and_a_phones_frame_does_not_grow_with_the_teams(server, format):
-    (few_frames, few), (many_frames, many) = (play_a_question(server, format, n) for n in (30, 300))
+    (few_frames, few), (many_frames, many) = (play_a_question(server, format, n) for n in (20, 160))
     assert few_frames == many_frames == {1}
-    # Another question is drawn, and numbers get a digit longer. One id a team would add 1,000.
-    assert many < few + 800
+    # Numbers get a digit longer, and the dice fall differently. An id for each team would add 480.
+    assert many < few + 400
 
 
 @pytest.fixture(scope="module")

@@ -64,11 +64,11 @@ def test_a_flood_is_refused_unstored_and_the_rest_of_the_room_plays_on(server):
             flooder.emit(json.dumps(["act", sent]))
 
     threading.Thread(target=flood, daemon=True).start()
-    acks = [flooder.ack()]
+    acks = [flooder.numbered_ack()]
     phone.do("answer", value=1815)
     # The honest answer did not have to wait for the flood's end.
     assert server.results(code)["answers"][0]["given"] < 2000
-    acks += [flooder.ack() for _ in range(1999)]
+    acks = [ack for _, ack in sorted(acks + [flooder.numbered_ack() for _ in range(1999)])]
     assert {ack.get("code") for ack in acks} == {None, "too_fast"}
     assert all(ack["ok"] for ack in acks[: limits.COMMANDS.at_once - 5])
     last = max(year for year, ack in enumerate(acks, 1) if ack["ok"])
@@ -178,7 +178,7 @@ def test_junk_joins_go_in_one_action_and_come_back_in_one(server, format):
 def test_the_host_picks_junk_out_on_the_dashboard(screens, server):
     code = server.new_game("quiz")
     host = server.connect(code, "host")
-    for name in ["Owls", "Foxes", "Spam 1", "Badgers", "Spam 2", "Late junk"]:
+    for name in ["Owls", "Foxes", "Spam 1", "Badgers", "Spam 2", "Late junk", "More"]:
         server.join(code, name)
     for number in range(5):
         (gone := Wire(server, code)).act("join", name=f"Gone {number}")
@@ -195,7 +195,7 @@ def test_the_host_picks_junk_out_on_the_dashboard(screens, server):
     expect(dashboard.get_by_text("Removed teams: 7")).to_be_visible()
     button(dashboard, "Clear out junk teams…").click()
     dashboard.get_by_label("The last real team").select_option(label="Badgers")
-    button(dashboard, "Remove 1 team").click()
+    button(dashboard, "Remove 2 teams").click()
     eventually(lambda: len(host.view["roster"]) == 3)
     assert [team["name"] for team in host.view["roster"]] == ["Owls", "Foxes", "Badgers"]
     assert host.view["game"]["locked"]

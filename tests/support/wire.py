@@ -38,8 +38,11 @@ class Wire:
         self.socket.send(f"42{self._asked}{text}")
 
     def ack(self):
-        reply = self.read("43")
-        return json.loads(reply[reply.index("[") :])[0]
+        return self.numbered_ack()[1]
+
+    def numbered_ack(self):
+        number, _, ack = self.read("43")[2:-1].partition("[")
+        return int(number), json.loads(ack)
 
     def call(self, *event):
         self.emit(json.dumps(event))
@@ -75,9 +78,11 @@ def database_of(server):
 def stored(server):
     """All that is on disk, but for the refusals, which are kept so that a retry gets the same."""
     tables = {
-        "games": "code, setup",
-        "entries WHERE events IS NOT NULL": "game, number",
-        **dict.fromkeys(["packs", "seen", "rulings", "media", "settings"], "*"),
+        "games": "code",
+        # A log is only ever added to.
+        "entries WHERE events IS NOT NULL": "count(*)",
+        "packs": "id, revision",
+        **dict.fromkeys(["seen", "rulings", "media", "settings", "hosts"], "*"),
     }
     with database_of(server) as database:
         return [

@@ -33,7 +33,12 @@ async function play(code) {
   await Promise.all([host.connect(), projector.connect()]);
   const phones = Array.from({ length: teams }, (_, number) => seat("team", `phone ${number}`));
   const join = (phone, number) => phone.act({ name: "join", key: "game" }, { name: `T${number}` });
-  await timed("join", () => phones.map((phone, n) => phone.connect().then(() => join(phone, n))));
+  const arrive = async (phone, number) => {
+    const connected = await phone.connect();
+    return isResumed ? connected : join(phone, number);
+  };
+  const isResumed = host.scene !== "lobby";
+  await timed("join", () => phones.map(arrive));
   while (!host.primary) await pause(50);
 
   const isBefore = (scene) =>

@@ -47,9 +47,12 @@ def sandglass():
 
 
 def load(server, codes, teams, questions):
+    def answers():
+        return sum(len(server.results(code)["answers"]) for code in codes)
+
+    due = answers() + len(codes) * teams * questions
     run = _generate(server.process, server.port, codes, teams, questions)
-    held = sum(len(server.results(code)["answers"]) for code in codes)
-    run.lost = len(codes) * teams * questions - held
+    run.lost = due - answers()
     return run
 
 
