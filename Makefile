@@ -12,7 +12,7 @@ run: .venv/.assets
 
 test: .venv/.dev
 	$(MAKE) --jobs=2 --no-print-directory chromium lint .venv/.assets
-	$(BIN)/pytest --numprocesses=3 --dist=worksteal --ignore=tests/cluster $(ARGS)
+	$(BIN)/pytest --numprocesses=4 --dist=worksteal --ignore=tests/cluster $(ARGS)
 
 test-cluster: .venv/.dev chromium .venv/.assets
 	sh .ci/get-cluster

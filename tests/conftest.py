@@ -8,6 +8,7 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+Server.may_fork = True
 
 
 @pytest.fixture(scope="session")

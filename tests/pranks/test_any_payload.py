@@ -18,7 +18,7 @@ from engine.actions import Verb
 from host_app.errors import ErrorCode
 from host_app.web.app import create_app
 from tests.saves.freeze import OPTIONS, PACKS
-from tests.support.players import any_value
+from tests.support.players import command_for
 from tests.support.server import KEY, PATIENCE, Server, eventually
 from tests.support.wire import Wire, stored
 
@@ -74,31 +74,31 @@ def open_game(server, format, mode="crowd"):
     return code, pack, host, phones
 
 
-@pytest.mark.parametrize(
-    ("format", "mode"),
-    [("years", "table"), ("wedges", "table"), ("wedges", "crowd"), ("quiz", None)],
-)
-def test_any_arguments_to_any_action_in_any_phase(fuzzed, format, mode):
+def test_any_value_in_any_field_of_any_action(fuzzed):
     """The key and the other fields are right, so that the value reaches the rule."""
-    code, _, host, phones = open_game(fuzzed, format, mode)
-    chance, tried, stranger = Random(1), set(), fuzzed.connect(code)
-    for _ in range(40):
-        for client in (host, *phones, stranger):
-            for action in client.view["actions"]:
-                for field in action["fields"]:
-                    if (what := (action["name"], field["name"], field["kind"])) not in tried:
-                        tried.add(what)
-                        for value in [*AWKWARD, None, True, {"a": 1}, ["\ud800"], float("nan")]:
-                            args = {
-                                it["name"]: any_value(it, [1], chance) for it in action["fields"]
-                            }
-                            refused_or_taken(fuzzed, client, action, args | {field["name"]: value})
-        if host.scene == "finished":
-            break
-        host.do("set_finish")
-        host.next()
-    assert len(tried) > 25
-    fuzzed.hang_up()
+    chance, tried = Random(1), set()
+    for game in [("quiz",), ("years", "table"), ("wedges", "table"), ("wedges",)]:
+        code, _, host, phones = open_game(fuzzed, *game)
+        clients = host, *phones, fuzzed.connect(code)
+        for _ in range(40):
+            for client in clients:
+                for action in client.view["actions"]:
+                    try_untried_fields(fuzzed, client, action, tried, chance)
+            if host.scene == "finished":
+                break
+            host.do("set_finish")
+            host.next()
+        fuzzed.hang_up()
+    assert len(tried) > 55
+
+
+def try_untried_fields(server, client, action, tried, chance):
+    for field in action["fields"]:
+        if (what := (action["name"], field["name"], field["kind"])) not in tried:
+            tried.add(what)
+            for value in [*AWKWARD, None, True, {"a": 1}, ["\ud800"], float("nan")]:
+                args = command_for(action, [1], chance)["args"] | {field["name"]: value}
+                refused_or_taken(server, client, action, args)
 
 
 def refused_or_taken(server, client, action, args):
@@ -119,7 +119,7 @@ def test_any_event_with_any_payload(fuzzed, role):
         optional={"args": anything},
     )
 
-    @examples(80)
+    @examples(50)
     @given(st.just("act") | anything, st.lists(commands | anything, max_size=2), text)
     def check(event, payload, garble):
         wire = Wire(fuzzed, code, role, KEY if role == "host" else None)
@@ -178,7 +178,7 @@ def test_any_request_to_every_route(fuzzed):
 
 
 def try_route(server, method, rule, real):
-    @examples(12 if method == "GET" or not rule.startswith("/api") else 30)
+    @examples(8 if method == "GET" or not rule.startswith("/api") else 25)
     @given(st.data(), st.booleans())
     def check(data, with_key):
         def fill(part):

@@ -12,6 +12,8 @@ from pathlib import Path
 import requests
 import socketio
 
+from tests.support.forked import Forked
+
 ROOT = Path(__file__).parents[2]
 KEY = "a-test-host-key"
 SANDGLASS = [sys.executable, "-m", "host_app"]
@@ -89,6 +91,9 @@ class Address:
 
 
 class Server(Address):
+    # The test suite sets this. The benchmarks and the long chaos run start each server afresh.
+    may_fork = False
+
     def __init__(self, data, command=(*SANDGLASS, "serve"), cwd=ROOT, **variables):
         super().__init__(port=0)
         self.data = Path(data)
@@ -102,14 +107,17 @@ class Server(Address):
 
     def launch(self):
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        command, variables = (
+            [*self._command, *where, "--no-browser"],
+            environment(**self._variables),
+        )
         with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                [*self._command, *where, "--no-browser"],
-                cwd=self._cwd,
-                env=environment(**self._variables),
-                stdout=log,
-                stderr=subprocess.STDOUT,
-            )
+            if self.may_fork and self._cwd == ROOT and command[:3] == SANDGLASS:
+                self.process = Forked(command[3:], variables, self._log)
+            else:
+                self.process = subprocess.Popen(
+                    command, cwd=self._cwd, env=variables, stdout=log, stderr=subprocess.STDOUT
+                )
 
     def start(self):
         self.launch()
