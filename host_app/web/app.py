@@ -85,9 +85,8 @@ def _api(services: Services) -> Blueprint:
             raise Failure("unauthorized")
         g.holdings = services.holdings(host.id)
         # Another host's game is no game at all.
-        if (code := (request.view_args or {}).get("code")) and services.rooms.host_of(
-            code
-        ) != host.id:
+        code = (request.view_args or {}).get("code")
+        if code and services.rooms.host_of(code) != host.id:
             raise Failure("unknown_room")
 
     for part in (

@@ -115,9 +115,8 @@ class Sockets:
             return DISPLAY, None
         if auth.role == "host":
             keys = self._services.keys
-            if not (
-                host := keys.holder(auth.token, request) if auth.token else keys.asker(request)
-            ):
+            host = keys.holder(auth.token, request) if auth.token else keys.asker(request)
+            if not host:
                 raise Failure("unauthorized")
             return HOST, host
         if not auth.token:

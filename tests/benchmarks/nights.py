@@ -1,9 +1,11 @@
-"""A long game, a crash, many rooms and the big screens: python -m tests.benchmarks.nights"""
+"""A long game, many rooms, the big screens and a flood: python -m tests.benchmarks.nights"""
 
+import json
+import multiprocessing
 import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from statistics import median
 
 from tests.benchmarks.load.runs import load, memory_mb, new_game, sandglass
@@ -59,6 +61,33 @@ def many_rooms():
             print(f"A minute later: {memory_mb(server.process, 'VmRSS'):.0f} MB")
 
 
+def one_bad_phone():
+    def flood(wire):
+        sent = {"name": "rename", "key": "game", "args": {"name": "x" * 60_000}}
+        for number in range(10_000):
+            with suppress(OSError):
+                wire.emit(json.dumps(["act", sent | {"id": number}]))
+
+    with sandglass() as server:
+        phone = Wire(server, code := new_game(server, "quiz"))
+        phone.act("join", name="Honest")
+        (bad := Wire(server, code)).act("join", name="Bad")
+        # In a process of its own, so that it does not slow the measuring.
+        flooding = multiprocessing.get_context("fork").Process(
+            target=flood, args=[bad], daemon=True
+        )
+        for beside in ("alone", "beside a phone that floods and reads nothing"):
+            if beside != "alone":
+                flooding.start()
+            waits = []
+            for number in range(150):
+                began = time.perf_counter()
+                assert phone.act("rename", name=f"Honest {number}")["ok"]
+                waits.append((time.perf_counter() - began) * 1000)
+                time.sleep(0.03)
+            print(f"A command, {beside}: {median(waits):.1f} ms, p99 {percentile([waits], 99):.1f}")
+
+
 def big_screens():
     with sandglass() as server, chromium() as browser, closing(Screens(browser, server)) as screens:
         code = new_game(server, "quiz")
@@ -89,6 +118,6 @@ def big_screens():
 
 
 if __name__ == "__main__":
-    for part in (long_game, many_rooms, big_screens):
+    for part in (long_game, many_rooms, big_screens, one_bad_phone):
         if len(sys.argv) == 1 or part.__name__ in sys.argv:
             part()

@@ -14,7 +14,7 @@ from random import Random
 
 from engine import formats, log
 from tests.support.players import command_for, right_answer
-from tests.support.server import Server, eventually
+from tests.support.server import Address, Server, eventually, sandglass
 
 SAVES = Path(__file__).parent
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>'
@@ -108,13 +108,22 @@ def play_hub_and_tie(server, pack):
     return code
 
 
-def play_clip(server, pack):
+def play_clip_and_tie(server, pack):
     code = server.new_game("quiz", pack, seconds=None, running_order=[{"title": "Music"}])
     host = server.connect(code, "host")
     for name in NAMES:
         host.do("add_team", name=name)
     host.next_until("answering")
     host.do("play_clip")
+    host.do("remove_teams", teams=[3])
+    host.do("merge_team", team=4, into=1)
+    host.next_until("reveal")
+    host.do("enter_answer", question=0, team=1, value=["Waterloo", "Queen"])
+    host.do("open_desk", question=0)
+    host.do("void", question=0)
+    host.next_until("standings")
+    host.do("tie_break")
+    host.next_until("reveal")
     return code
 
 
@@ -148,7 +157,7 @@ def fill(server):
     packs = {name: server.upload(text, f"{name}.csv").json()["id"] for name, text in PACKS.items()}
     server.post(f"/api/packs/{packs['quiz']}/media", files={"file": ("shape.svg", PICTURE)})
     server.post("/api/venue", json={"name": "The Hourglass", "theme": "light"})
-    scripts = {"years": play_rarities, "wedges": play_hub_and_tie, "quiz": play_clip}
+    scripts = {"years": play_rarities, "wedges": play_hub_and_tie, "quiz": play_clip_and_tie}
     chance, seats = Random(1), {scripts[name](server, packs[name]): None for name in PACKS}
     for format, to_the_end in product(PACKS, [True, False]):
         code, seat = play(server, format, packs[format], "table", chance, to_the_end=to_the_end)
@@ -177,7 +186,9 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
         packs, seats = fill(server)
         save_a_ruling(server, seats)
+        key = sandglass("hosts", "add", "Room 12", "--data", server.data).stdout.strip()
         expected = {
+            "hosts": {key: [Address(server.port, key).new_game("quiz")]},
             "packs": {id: server.get(f"/api/packs/{id}").json() for id in packs.values()},
             "files": {},
             "games": {

@@ -18,7 +18,7 @@ from host_app.rooms.journal import Journal
 from host_app.store.database import revisions
 from host_app.store.games import GameStore
 from tests.saves.freeze import PICTURE, SAVES, every_tag, tags_in
-from tests.support.server import ROOT, Server, sandglass
+from tests.support.server import ROOT, Address, Server, sandglass
 
 RELEASES = sorted(path.parent.name for path in SAVES.glob("*/expected.json"))
 every_release = pytest.mark.parametrize("release", RELEASES)
@@ -69,12 +69,16 @@ def test_every_game_opens_as_it_was_and_can_be_played_to_its_end(upgraded):
         assert server.results(code)["finished"]
 
 
-def test_the_library_its_media_and_the_venue_are_whole(upgraded):
+def test_the_library_its_media_the_venue_and_the_hosts_are_whole(upgraded):
     server, release = upgraded
     for pack, was in expected(release)["packs"].items():
         assert server.get(f"/api/packs/{pack}").json() == was
     assert server.get(f"/api/packs/{pack}/media/shape.svg").content == PICTURE
     assert server.post("/api/venue", json={}).json()["name"] == "The Hourglass"
+    for key, codes in expected(release).get("hosts", {}).items():
+        assert [
+            game["code"] for game in Address(server.port, key).get("/api/games").json()
+        ] == codes
 
 
 def test_pack_files_import_as_they_were_exported(upgraded):

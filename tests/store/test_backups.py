@@ -9,7 +9,7 @@ from engine.results import results
 from host_app.data_folder import DataFolder
 from host_app.rooms.journal import Journal
 from host_app.store import backups
-from host_app.store.database import connect, migrate
+from host_app.store.database import connect, migrate, revisions
 from host_app.store.holdings import Holdings
 from tests.saves.freeze import PICTURE
 from tests.saves.test_upgrades import RELEASES, expected, thawed
@@ -35,7 +35,7 @@ def test_a_release_is_upgraded_in_place_after_a_backup(release, database_url, tm
     backups._copy_rows(connect(URL.create("sqlite", database=str(data / "sandglass.db"))), older)
     older.dispose()
     assert_holds_the_saves(DataFolder(data, database_url), release)
-    assert len(list(data.glob("backups/*before-upgrade*.zip"))) == 1
+    assert len(list(data.glob("backups/*before-upgrade*.zip"))) == (release != revisions()[0])
 
 
 def test_a_laptops_backup_moves_to_a_database_and_back(database_url, tmp_path):
