@@ -109,9 +109,7 @@ def big_screens():
             seq = pages["Dashboard"].locator("[data-seq]").get_attribute("data-seq")
             began = time.perf_counter()
             pages["Dashboard"].keyboard.press("Space")
-            pages["Dashboard"].wait_for_function(
-                "seq => document.querySelector('[data-seq]').dataset.seq !== seq", arg=seq
-            )
+            pages["Dashboard"].wait_for_selector(f"[data-seq]:not([data-seq='{seq}'])")
             presses.append((time.perf_counter() - began) * 1000)
             time.sleep(1.5)
         print(f"  From Space to the dashboard's next scene, phones gone: {median(presses):.0f} ms")

@@ -25,7 +25,7 @@ export class Client {
     socket.on("message", (data) => this.#hear(data));
     socket.on("error", () => {});
     socket.on("close", () => {
-      if (socket === this.socket) this.errors += 1;
+      if (socket === this.socket) throw new Error("The server dropped a connection.");
     });
     this.scene = "";
     return this.sees(null);
