@@ -48,7 +48,9 @@ def audit(server, code, players):
         for view in player.views:
             shown[view["seq"]].append((seat_of(player), view))
     for seq, (at_ms, text) in enumerate([(0, "[]"), *entries]):
-        logged += (happened := log.decode(text, log.Event))
+        happened = log.decode(text, log.Event)
+        # A later step is a consequence, as when the last vote closes the vote.
+        logged += happened[:1] + [it for it in happened[1:] if not isinstance(it, events.StepBegun)]
         log.replay(game, at_ms, happened)
         for seat, view in shown.pop(seq, ()):
             if gist(view) != gist(view_of(game, seat)):
