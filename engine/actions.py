@@ -133,7 +133,7 @@ class Action:
     undoable: bool = False
 
     def view(self) -> ActionView:
-        fields = [field.view() for field in self.fields]
+        fields = list(map(Field.view, self.fields))
         return {"name": self.name, "key": self.key, "primary": self.primary, "fields": fields}
 
 

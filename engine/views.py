@@ -5,7 +5,7 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from engine import referee
-from engine.actions import ActionView, Verb
+from engine.actions import Action, ActionView, Verb
 from engine.asking import holds_the_card
 from engine.badge import Badge, badge, badge_or_none
 from engine.formats import FORMATS
@@ -175,7 +175,7 @@ class Views:
         team = game.team_at(seat)
         own: Own = {
             "you": self._you(team, seat) if team else None,
-            "actions": [action.view() for action in referee.actions(game, seat)],
+            "actions": list(map(Action.view, referee.actions(game, seat))),
             "script": self._question() if self._is_reading and holds_the_card(game, seat) else None,
             "private": self._rules.private_view(game, seat),
         }

@@ -18,7 +18,7 @@ _TICK_MS = 250
 # Their views list every team, so in a very large room they come less often.
 _TEAMS_FOR_A_MS = 4
 # Making views and sending them each go faster in a run than turn about.
-_BATCH = 500
+_BATCH = 1000
 
 
 class Delivery(TypedDict):

@@ -77,7 +77,7 @@ class Gate:
         if event:
             line.outlet.acknowledge(event[1], refusal(error))
         elif message.startswith("0"):
-            line.outlet.send(b"4" + to_json({"message": error["message"], "data": error}))
+            line.outlet.send(b"44" + to_json({"message": error["message"], "data": error}))
 
     def _pass_on(self, wire: str, line: Line, message: str, event: re.Match[str] | None) -> None:
         name = event and event[2]

@@ -1,4 +1,4 @@
-"""Sending to one connection, in packets that have been encoded already."""
+"""Sending to one connection, in Engine.IO messages that have been encoded already."""
 
 from engineio.packet import MESSAGE, Packet
 from pydantic_core import to_json
@@ -16,16 +16,16 @@ class Outlet:
         self._websocket = green.websocket_of(server.environ[wire])
 
     def show(self, view: bytes) -> None:
-        self.send(b'2["view",%b]' % view)
+        self.send(b'42["view",%b]' % view)
 
     def acknowledge(self, number: str, ack: Ack) -> None:
         """A client that sent no number wants no reply."""
         if number:
-            self.send(b"3%b[%b]" % (number.encode(), to_json(ack)))
+            self.send(b"43%b[%b]" % (number.encode(), to_json(ack)))
 
     def hang_up(self) -> None:
         """The whole connection goes, so that the next one is routed afresh."""
-        self.send(b"1")
+        self.send(b"41")
         self._session.close(wait=False)
 
     def send(self, packet: bytes) -> None:
@@ -33,5 +33,5 @@ class Outlet:
         if self._session.closed:
             return
         is_clear = self._websocket and not self._session.queue.qsize()
-        if not (is_clear and self._websocket.send_at_once(b"4" + packet)):
-            self._session.send(Packet(MESSAGE, packet.decode()))
+        if not (is_clear and self._websocket.send_at_once(packet)):
+            self._session.send(Packet(MESSAGE, packet[1:].decode()))

@@ -11,6 +11,7 @@ from engine.games.years.actions import actions as year_actions
 from engine.hosting import finish
 from engine.state import HOST, MOST_TEAMS, Phase, Seat, TeamId
 
+_TEAMS_DECIDE = frozenset({Phase.INTRO, Phase.SHEET})
 _STAKE = Field("stake", "number", bounds=(1, 3))
 _ANY_ANSWER = Field("value", "answer")
 _MINUTES = Field("minutes", "number", bounds=(1, 120), default=5)
@@ -27,7 +28,7 @@ def actions(game: QuizGame, seat: Seat) -> Actions:
         yield from _before_the_round(game, None)
         yield from _clip(game)
         yield from _desk(game)
-    elif (team := game.captained_by(seat)) is not None:
+    elif game.play.phase in _TEAMS_DECIDE and (team := game.captained_by(seat)) is not None:
         yield from _before_the_round(game, team)
         if flow.sheet_is_open(game) and team not in game.play.handed_in:
             # One key for the whole sheet, so that an answer on slow Wi-Fi is not overtaken.

@@ -64,7 +64,8 @@ class QuizGame(YearsGame):
 
     @property
     def in_year_round(self) -> bool:
-        return bool(self.current and self.current.kind == "years") and self.play.phase in _YEAR_GAME
+        current = self.current
+        return current is not None and current.kind == "years" and self.play.phase in _YEAR_GAME
 
     @property
     def crowd_rounds(self) -> int:

@@ -1,5 +1,6 @@
 """What the screens are told about a quiz. During a year round they get the year game's view."""
 
+from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -121,7 +122,7 @@ def board_view(game: QuizGame) -> QuizBoard | years.YearsBoard:
     )
 
 
-def private_view(game: QuizGame, seat: Seat) -> dict[str, object]:
+def private_view(game: QuizGame, seat: Seat) -> Mapping[str, object]:
     team = game.team_at(seat)
     view = _for_team(game, team) if team else QuizPrivate()
     if seat.role != "team":
@@ -129,7 +130,7 @@ def private_view(game: QuizGame, seat: Seat) -> dict[str, object]:
         view["sheets_in"] = len(game.play.handed_in)
     if seat == HOST:
         view |= _for_host(game)
-    return {**view, **(years.private_view(game, seat) if game.in_year_round else {})}
+    return {**view, **years.private_view(game, seat)} if game.in_year_round else view
 
 
 def _card(game: QuizGame, at: int) -> RoundCard:
@@ -167,8 +168,10 @@ def _solution(game: QuizGame) -> Solution:
 def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
     at, phase = game.play.at, game.play.phase
     joker = game.jokers.get(team.id)
-    view = QuizPrivate(joker="unplayed" if joker is None else "now" if joker == at else "spent")
-    if game.current and game.current.scoring == "wager":
+    view: QuizPrivate = {
+        "joker": "unplayed" if joker is None else "now" if joker == at else "spent"
+    }
+    if (current := game.current) and current.scoring == "wager":
         view["stake"] = game.wagers.get((at, team.id), scoring.USUAL_STAKE)
     if phase is Phase.SHEET:
         view["handed_in"] = team.id in game.play.handed_in
