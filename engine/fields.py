@@ -134,6 +134,9 @@ class Field:
 
     def _text(self, sent: str) -> str | None:
         assert self.bounds
+        # Tidying never saves this much, and a flood of such texts would keep the room waiting.
+        if len(sent) > self.bounds[1] * 20:
+            raise Refused("too_long", field=self.name, limit=self.bounds[1])
         text = " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", sent)).split())
         if len(text) > self.bounds[1]:
             raise Refused("too_long", field=self.name, limit=self.bounds[1])
