@@ -131,7 +131,7 @@ def websocket_of(environ: dict[str, Any]) -> Any:
 
 
 def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Nothing is monkey-patched, so whatever blocks must go through here."""
+    """The standard library is not patched, so whatever blocks must go through here."""
     result: T = tpool.execute(work, *args, **kwargs)
     return result
 
