@@ -43,7 +43,7 @@ const errors: Record<ErrorCode, (values: Values) => string> = {
   unknown_room: () => "No game has that code.",
   unknown_pack: () => "That pack is no longer in the library.",
   too_fast: () => "That was too quick. Trying again…",
-  too_many_attempts: ({ seconds }) => `Too many wrong attempts. Try again in ${seconds} s.`,
+  too_many_attempts: ({ seconds }) => `Too many wrong attempts. Try again in ${seconds} s.`,
   server_full: () => "The host’s computer is full just now. Trying again…",
   not_saved: () => "The host’s computer can’t save just now. Trying again…",
   damaged_game: () => "This game’s saved data can’t be read.",

@@ -41,7 +41,7 @@ export const common: typeof english = {
     unknown_pack: () => "Ese paquete ya no está en la biblioteca.",
     too_fast: () => "Demasiado rápido. Reintentando…",
     too_many_attempts: ({ seconds }) =>
-      `Demasiados intentos fallidos. Prueba de nuevo en ${seconds} s.`,
+      `Demasiados intentos fallidos. Prueba de nuevo en ${seconds} s.`,
     server_full: () => "El PC del presentador está lleno ahora. Reintentando…",
     not_saved: () => "El PC del presentador no puede guardar ahora. Reintentando…",
     damaged_game: () => "No se pueden leer los datos guardados de esta partida.",
