@@ -31,6 +31,10 @@ def enter(game: Game, phase: Phase) -> Events:
     yield PhaseBegun(phase)
 
 
+def finish(game: Game) -> Events:
+    yield from enter(game, Phase.FINISHED)
+
+
 def reads_aloud(game: Game, seat: Seat) -> bool:
     """The host may always stand in for the Reader (A6)."""
     return seat == HOST or (not game.options.host_reads and acts_for(game, seat, game.play.reader))
@@ -58,7 +62,7 @@ def actions(rules: Format[G], game: G, seat: Seat) -> Actions:
             yield duty(game, "reveal", partial(reveal, rules, seat=seat))
         elif seat == HOST:
             yield from _timer_actions(game)
-        elif not game.timer and everyone_answered(game):
+        elif not game.timer and _everyone_answered(game):
             yield replace(duty(game, "close", close), primary=False)
     if seat == HOST:
         if field and phase is not Phase.READING:
@@ -80,9 +84,9 @@ def _timer_actions(game: Game) -> Actions:
     if paused:
         yield Action("resume", timer_key(game), resume, primary=True)
     elif timer:
-        yield Action("pause", ask_key(game), pause)
+        yield Action("pause", ask_key(game), _pause)
     if timer:
-        yield Action("add_time", ask_key(game), add_time, (_MORE_SECONDS,))
+        yield Action("add_time", ask_key(game), _add_time, (_MORE_SECONDS,))
 
 
 def turn_timer(game: Game) -> Events:
@@ -101,11 +105,11 @@ def answer(game: Game, team: TeamId, value: Given) -> Events:
     yield Answered(team, value)
     timer = game.timer
     can_hurry = timer and timer.running and timer.left(game.now) > LAST_CALL_MS
-    if first and timer and can_hurry and not game.ask.unhurried and everyone_answered(game):
+    if first and timer and can_hurry and not game.ask.unhurried and _everyone_answered(game):
         yield TimerSet(timer.set_to(LAST_CALL_MS, game.now))
 
 
-def everyone_answered(game: Game) -> bool:
+def _everyone_answered(game: Game) -> bool:
     """A team on paper never holds up play: the host can enter its answer until the reveal."""
     answers, asked, on_paper = game.ask.answers, game.play.asked, game.ledger.on_paper
     # Counting first keeps an answer's cost from growing with the room.
@@ -127,7 +131,7 @@ def time_up(game: Game) -> Events:
         yield TimerSet(Timer(extra, game.now + extra, None))
 
 
-def pause(game: Game) -> Events:
+def _pause(game: Game) -> Events:
     assert game.timer
     yield TimerSet(game.timer.paused(game.now))
 
@@ -137,7 +141,7 @@ def resume(game: Game) -> Events:
     yield TimerSet(game.timer.resumed(game.now))
 
 
-def add_time(game: Game, seconds: int) -> Events:
+def _add_time(game: Game, seconds: int) -> Events:
     assert game.timer
     yield TimerSet(game.timer.set_to(game.timer.left(game.now) + seconds * 1000, game.now))
 

@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import get_args
 
 from typing_extensions import TypedDict
 
 from engine.badge import Badge, badge
-from engine.calendar import years_apart
+from engine.fields import Field, one_of
 from engine.marking import Verdict
 from engine.marking.judgement import Strictness, judge, same_answer_key
+from engine.nearness import distance
 from engine.questions import Question
 from engine.state import Ask, Game, Given, TeamId
 
+STRICTNESS = Field("strictness", "choice", one_of(get_args(Strictness)))
 _MOST_IN_SPLIT = 4
 _MOST_ENTRIES = 30
 
@@ -44,15 +47,6 @@ class Groups(tuple[Group, ...]):
             alone = (group,)
             found.update({team: found.get(team, ()) + alone for team in group.teams})
         return found
-
-
-def distance(question: Question, given: Given) -> float:
-    right = question.answers[0]
-    assert isinstance(given, int | float)
-    if question.kind == "year":
-        return years_apart(int(given), int(right))
-    # Rounding keeps 0.3 within 0.1 of 0.2.
-    return round(abs(given - float(right)), 9)
 
 
 def mark_one(question: Question, given: Given, strictness: Strictness) -> tuple[bool | None, bool]:
@@ -103,6 +97,15 @@ def group_answers(
 
 def _piece(question: Question, given: Given, part: int) -> Given:
     return given[part] if question.parts and isinstance(given, tuple) else given
+
+
+def ruling(game: Game, ask: int, team: TeamId) -> tuple[Question, str, bool] | None:
+    """A marked question, what a team typed for it, and whether that was right."""
+    found = game.ledger.asks[ask] if 0 <= ask < len(game.ledger.asks) else None
+    if not (found and found.question.kind == "text" and team in found.answers):
+        return None
+    right = game.verdict_on(found, team)
+    return None if right is None else (found.question, str(found.answers[team].given), right)
 
 
 class Share(TypedDict):

@@ -185,8 +185,7 @@ class Answered(QuietEvent, tag="answered.1"):
     given: Given
 
     def apply(self, game: Game) -> None:
-        game.ask.answers[self.team] = Answer(self.given, game.now)
-        game.ledger.has_answered.add(self.team)
+        game.ledger.add_answer(game.ask.id, self.team, Answer(self.given, game.now))
 
 
 class AnswerRevealed(Event, tag="answer_revealed.1"):

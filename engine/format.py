@@ -36,27 +36,27 @@ class Deal:
         return sorted(shuffled, key=self.last_seen)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Format(Generic[G]):
     options: type[Options]
     table_seats: int
     can_ask: Callable[[Question], bool]
     set_up: Callable[[Deal, Any], Setup]
     # Options that the host may change during a game, beside those of every format.
-    settings: Mapping[Verb, Field]
+    settings: Mapping[Verb, Field] = field(default_factory=dict)
 
     start: Callable[[G], Events]
     # Everything outside the asking cycle, and any extras within it.
     actions: Callable[[G, Seat], Actions]
-    is_spoken: Callable[[G], bool]
+    is_spoken: Callable[[G], bool] = lambda _game: False
     settle: Callable[[G], Events]
-    can_swap: Callable[[G], bool]
+    can_swap: Callable[[G], bool] = lambda _game: True
     swap: Callable[[G], Events]
     skip: Callable[[G], Events]
     adjust: Callable[[G, TeamId, int], Events]
     # Gives the second team what the first holds.
     hand_over: Callable[[G, TeamId, TeamId], Events]
-    after_removal: Callable[[G, TeamId], Events]
+    after_removal: Callable[[G, TeamId], Events] = lambda _game, _team: iter(())
     at_finishing_time: Callable[[G], Events]
 
     # What everyone may know, and what one seat may know besides.

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 MOST_SECONDS = 3600
 MOST_MINUTES = 1440
 
-MOST_DEALT_TEAMS = 100
+_MOST_DEALT_TEAMS = 100
 
 Mode = Literal["table", "crowd"]
 Names = Literal["typed", "approved", "generated"]
@@ -28,5 +28,5 @@ class Options(BaseModel):
     locked: bool = False
     names: Names = "typed"
     # Individuals are dealt into this many teams.
-    deal_into: Annotated[int, Field(ge=2, le=MOST_DEALT_TEAMS)] | None = None
+    deal_into: Annotated[int, Field(ge=2, le=_MOST_DEALT_TEAMS)] | None = None
     extra_seconds: Annotated[int, Field(ge=1, le=MOST_SECONDS)] = 15

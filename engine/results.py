@@ -2,9 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from engine.questions import Question
 from engine.standings import Standings
-from engine.state import Game, Given, Phase, Points, TeamId
+from engine.state import Game, Given, Phase, Points
 
 
 class TeamResult(TypedDict):
@@ -39,19 +38,10 @@ def results(game: Game) -> Results:
                 team=teams[team].name,
                 question=ask.question.text,
                 given=answer.given,
-                points=game.play.points.get(ask.id, {}).get(team, 0),
+                points=game.won(ask, team),
             )
             for ask in game.ledger.asks
             for team, answer in ask.answers.items()
             if team not in game.play.removed
         ],
     )
-
-
-def ruling(game: Game, ask: int, team: TeamId) -> tuple[Question, str, bool] | None:
-    """A marked question, what a team typed for it, and whether that was right."""
-    found = game.ledger.asks[ask] if 0 <= ask < len(game.ledger.asks) else None
-    if not (found and found.question.kind == "text" and team in found.answers):
-        return None
-    right = game.verdict_on(found, team)
-    return None if right is None else (found.question, str(found.answers[team].given), right)

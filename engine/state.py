@@ -109,6 +109,14 @@ class Ledger:
     extra_time: set[TeamId] = field(default_factory=set)
     asks: list[Ask] = field(default_factory=list)
 
+    def add_ask(self, question: Question, uses: tuple[Question, ...] = ()) -> int:
+        self.asks.append(Ask(len(self.asks), question, uses or (question,)))
+        return self.asks[-1].id
+
+    def add_answer(self, ask: int, team: TeamId, answer: Answer) -> None:
+        self.asks[ask].answers[team] = answer
+        self.has_answered.add(team)
+
 
 @dataclass
 class Play:
@@ -224,14 +232,11 @@ class Game:
         assert self.play.reader is not None
         return self.play.reader
 
-    @property
-    def put_back(self) -> Ask | None:
-        """A question that an undo took back before it was revealed. Its answers still stand."""
-        last = self.ledger.asks[-1] if self.ledger.asks else None
-        return last if last and last.id != self.play.ask and not last.revealed else None
-
     def points(self, team: TeamId) -> Points:
         return self.ledger.teams[team].grant + self.play.earned.get(team, 0)
+
+    def won(self, ask: Ask, team: TeamId) -> Points:
+        return self.play.points.get(ask.id, {}).get(team, 0)
 
     def score(self, team: TeamId) -> Points:
         """The one number that stands beside a team's name."""
@@ -247,7 +252,7 @@ class Game:
 
     def verdict_on(self, ask: Ask, team: TeamId) -> bool | None:
         """Whether a team's answer was right, or None if it has not been marked."""
-        return self.play.points.get(ask.id, {}).get(team, 0) > 0 if ask.revealed else None
+        return self.won(ask, team) > 0 if ask.revealed else None
 
     def is_asked(self, team: TeamId) -> bool:
         asked = self.play.asked

@@ -1,23 +1,22 @@
-"""Teams and their phones: joining, naming, characters and the captaincy (A1, A7)."""
+"""Teams and their phones: joining, naming and the captaincy (A1, A7)."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import get_args
 
 from engine import events
-from engine.actions import ALWAYS, Action, Actions
+from engine.actions import ALWAYS, Action, Actions, just
+from engine.characters import free_characters, hand_out_characters
 from engine.fields import Field, one_of
 from engine.log import Events
 from engine.names import generated_name
 from engine.refusals import Refused
-from engine.state import MOST_TEAMS, Character, Game, Phase, Seat, Team, TeamId
+from engine.state import MOST_TEAMS, Game, Phase, Seat, Team, TeamId
 
-MOST_PHONES = 20
-MOST_DEALT_PHONES = 100
+_MOST_PHONES = 20
+_MOST_DEALT_PHONES = 100
 # Later teams get longer codes, so that a guess is no likelier to hit in a larger room.
 _TEAMS_WITH_SHORT_CODES = 100
-CHARACTERS: tuple[Character, ...] = get_args(Character)
 NAME = Field("name", "text", bounds=(1, 40))
 # No vowels, so no words; and no letters that read as one another across a table.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -29,28 +28,29 @@ def phone_actions(game: Game, seat: Seat) -> Actions:
     if team is None:
         if game.play.phase is not Phase.FINISHED:
             name = replace(NAME, default=None) if _names_are_given(game) else NAME
-            yield Action("join", ALWAYS, partial(join, phone=phone), (name,), primary=True)
-        yield Action("join_team", ALWAYS, partial(join_team, phone=phone), (_TEAM_CODE,))
+            yield Action("join", ALWAYS, partial(_join, phone=phone), (name,), primary=True)
+        yield Action("join_team", ALWAYS, partial(_join_team, phone=phone), (_TEAM_CODE,))
         return
     if team.phones[0] != phone:
-        yield Action("take_captaincy", ALWAYS, partial(make_captain, team=team, phone=phone))
+        yield Action("take_captaincy", ALWAYS, partial(_make_captain, team=team, phone=phone))
     elif len(team.phones) > 1:
-        passing = partial(make_captain, team=team, phone=team.phones[1])
+        passing = partial(_make_captain, team=team, phone=team.phones[1])
         yield Action("pass_captaincy", ALWAYS, passing)
     if game.play.phase is Phase.LOBBY and game.captained_by(seat) is not None:
         if not _names_are_given(game):
-            yield Action("rename", ALWAYS, partial(wish_name, team=team.id), (NAME,))
+            yield Action("rename", ALWAYS, partial(_wish_name, team=team.id), (NAME,))
         if free := free_characters(game):
             field = Field("character", "choice", one_of(free))
-            yield Action("pick_character", ALWAYS, partial(pick_character, team=team), (field,))
-    yield Action("leave", ALWAYS, partial(leave, team=team, phone=phone))
+            picking = partial(just(events.CharacterPicked), team=team.id)
+            yield Action("pick_character", ALWAYS, picking, (field,))
+    yield Action("leave", ALWAYS, partial(_leave, team=team, phone=phone))
 
 
 def _names_are_given(game: Game) -> bool:
     return game.options.names == "generated" or game.options.deal_into is not None
 
 
-def join(game: Game, name: str | None, phone: str) -> Events:
+def _join(game: Game, name: str | None, phone: str) -> Events:
     if game.options.locked:
         raise Refused("room_locked")
     team = len(game.ledger.teams) + 1
@@ -107,7 +107,7 @@ def _late_grant(game: Game) -> int:
     return int(min(scores) if game.options.late_start == "lowest" else sum(scores) / len(scores))
 
 
-def join_team(game: Game, code: str, phone: str) -> Events:
+def _join_team(game: Game, code: str, phone: str) -> Events:
     team = game.ledger.by_code.get(code.upper().replace(" ", ""))
     if team is None:
         raise Refused("unknown_team_code")
@@ -115,7 +115,7 @@ def join_team(game: Game, code: str, phone: str) -> Events:
 
 
 def _add_phone(game: Game, team: TeamId, phone: str) -> Events:
-    most = MOST_DEALT_PHONES if game.options.deal_into else MOST_PHONES
+    most = _MOST_DEALT_PHONES if game.options.deal_into else _MOST_PHONES
     if len(game.ledger.teams[team].phones) >= most:
         raise Refused("team_full", limit=most)
     yield events.PhoneJoined(team, phone)
@@ -136,11 +136,11 @@ def return_lent_phones(game: Game) -> Events:
             yield events.PhonesLent(team, ())
 
 
-def make_captain(_game: Game, team: Team, phone: str) -> Events:
+def _make_captain(_game: Game, team: Team, phone: str) -> Events:
     yield events.CaptainChanged(team.id, phone)
 
 
-def leave(game: Game, team: Team, phone: str) -> Events:
+def _leave(game: Game, team: Team, phone: str) -> Events:
     """Once play has begun the team stays, for another phone or the host to play."""
     yield events.PhoneLeft(team.id, phone)
     if game.play.phase is Phase.LOBBY and not team.phones:
@@ -152,7 +152,7 @@ def rename(game: Game, team: TeamId, name: str) -> Events:
     yield events.TeamRenamed(team, name)
 
 
-def wish_name(game: Game, team: TeamId, name: str) -> Events:
+def _wish_name(game: Game, team: TeamId, name: str) -> Events:
     if game.options.names == "typed":
         yield from rename(game, team, name)
     else:
@@ -165,28 +165,3 @@ def approve_name(game: Game, team: TeamId, name: str | None) -> Events:
         yield events.NameWished(team, None)
     else:
         yield from rename(game, team, name)
-
-
-def free_characters(game: Game) -> list[Character]:
-    if game.crowd:
-        return list(CHARACTERS)
-    taken = {game.ledger.teams[team].character for team in game.teams}
-    return [character for character in CHARACTERS if character not in taken]
-
-
-def pick_character(_game: Game, team: Team, character: Character) -> Events:
-    yield events.CharacterPicked(team.id, character)
-
-
-def hand_out_characters(game: Game, newcomer: TeamId | None = None) -> Events:
-    """Give a free character to each team that has none, or whose own was taken while it was out."""
-    if game.crowd:
-        among = [newcomer] if newcomer else game.teams
-        for bare in [team for team in among if not game.ledger.teams[team].character]:
-            yield events.CharacterPicked(bare, CHARACTERS[(bare - 1) % len(CHARACTERS)])
-        return
-    taken: set[Character | None] = {None}
-    for team in sorted(game.teams):
-        if game.ledger.teams[team].character in taken and (free := free_characters(game)):
-            yield events.CharacterPicked(team, free[0])
-        taken.add(game.ledger.teams[team].character)

@@ -1,10 +1,11 @@
 """Taking a step back, without reopening a question whose answer the room has seen."""
 
 from engine.asking import hold_timer
+from engine.characters import hand_out_characters
 from engine.events import PhaseBegun, Undone
 from engine.log import Events
 from engine.state import Game, Phase, Play, Step
-from engine.teams import hand_out_characters, return_lent_phones
+from engine.teams import return_lent_phones
 
 
 def undoable(game: Game) -> tuple[int, Step] | None:

@@ -11,10 +11,10 @@ from question_bank.text import tidy
 from question_bank.years import NotAYear, read_year, write_year
 
 LONGEST_QUESTION = 1000
-LONGEST_ANSWER = 500
+_LONGEST_FORM = 500
 LONGEST_TITLE = 100
-MOST_OPTIONS = 8
-MOST_FORMS = 200
+_MOST_OPTIONS = 8
+_MOST_FORMS = 200
 _MOST_POINTS = 1000
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d+)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3}){2,})")
@@ -60,7 +60,7 @@ def understand(draft: Draft) -> Question:
         raise Fault("points", f"A question is worth 0 to {_MOST_POINTS:,} points.")
     if seconds and not 1 <= seconds <= MOST_SECONDS:
         raise Fault("seconds", f"A question takes 1 to {MOST_SECONDS:,} seconds.")
-    media = tidy(re.split(r"[/\\]", _text("media", draft.media, LONGEST_ANSWER))[-1])
+    media = tidy(re.split(r"[/\\]", _text("media", draft.media, _LONGEST_FORM))[-1])
     if media and not media_type(media):
         raise Fault("media", f"A media file's name ends in {', '.join(MEDIA_TYPES)}.")
     return replace(
@@ -127,16 +127,16 @@ def _in_parts(question: Question, drafts: list[DraftPart]) -> Question:
         Part(_text("parts", part.label, LONGEST_TITLE), _texts("answers", part.answers))
         for part in drafts
     )
-    if not len({part.label for part in parts} - {""}) == len(parts) <= MOST_OPTIONS:
-        raise Fault("parts", f"Give up to {MOST_OPTIONS} parts, each with a label of its own.")
+    if not len({part.label for part in parts} - {""}) == len(parts) <= _MOST_OPTIONS:
+        raise Fault("parts", f"Give up to {_MOST_OPTIONS} parts, each with a label of its own.")
     if not all(part.answers for part in parts):
         raise Fault("answers", f"Give an answer for each of the {len(parts)} parts.")
     return replace(question, answers=tuple(part.answers[0] for part in parts), parts=parts)
 
 
 def _choice(question: Question, answers: tuple[str, ...], options: tuple[str, ...]) -> Question:
-    if not 2 <= len(options) <= MOST_OPTIONS:
-        message = f"A question takes 2 to {MOST_OPTIONS} options, and this has {len(options)}."
+    if not 2 <= len(options) <= _MOST_OPTIONS:
+        message = f"A question takes 2 to {_MOST_OPTIONS} options, and this has {len(options)}."
         raise Fault("options", message)
     spelt = {each.casefold(): each for each in options}
     right = [each if each in options else spelt.get(each.casefold(), each) for each in answers]
@@ -146,8 +146,8 @@ def _choice(question: Question, answers: tuple[str, ...], options: tuple[str, ..
 
 
 def _order(question: Question, items: tuple[str, ...], options: tuple[str, ...]) -> Question:
-    if not 2 <= len(items) <= MOST_OPTIONS:
-        raise Fault("answers", f"List 2 to {MOST_OPTIONS} different items in the right order.")
+    if not 2 <= len(items) <= _MOST_OPTIONS:
+        raise Fault("answers", f"List 2 to {_MOST_OPTIONS} different items in the right order.")
     shown = list(options)
     if set(options) != set(items) or options == items:
         # From a sorted start, so that undoing the shuffle tells nothing. Of two items, "never
@@ -183,10 +183,10 @@ def _text(name: str, written: str, longest: int) -> str:
 
 
 def _texts(name: str, written: list[str]) -> tuple[str, ...]:
-    if len(written) > MOST_FORMS:
-        raise Fault(name, f"This lists {len(written):,} texts, and {MOST_FORMS} is the most.")
+    if len(written) > _MOST_FORMS:
+        raise Fault(name, f"This lists {len(written):,} texts, and {_MOST_FORMS} is the most.")
     return tuple(
-        dict.fromkeys(filter(None, (_text(name, each, LONGEST_ANSWER) for each in written)))
+        dict.fromkeys(filter(None, (_text(name, each, _LONGEST_FORM) for each in written)))
     )
 
 

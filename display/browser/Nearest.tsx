@@ -1,18 +1,17 @@
 import { Portrait } from "@kit/art/Portrait";
 import { Fitted } from "@kit/Fitted";
-import type { Badge } from "@kit/types";
-
-const MOST_SHOWN = 6;
+import { answerText } from "@kit/story";
+import type { Nearest as Guess, View } from "@kit/types";
 
 /** A tie-break's guesses, nearest first. */
-export function Nearest({ guesses }: { guesses: (Badge & { said: string; distance: number })[] }) {
+export function Nearest({ view, guesses }: { view: View; guesses: Guess[] }) {
   return (
     <ol class="nearest">
-      {guesses.slice(0, MOST_SHOWN).map((guess) => (
+      {guesses.map((guess) => (
         <li key={guess.id} data-out={guess.distance !== guesses[0]?.distance}>
           <Portrait of={guess} />
           <b class="serif">
-            <Fitted text={guess.said} rem={3.6} />
+            <Fitted text={answerText(view, guess.given)} rem={3.6} />
           </b>
           <Fitted text={guess.name} rem={2} />
         </li>

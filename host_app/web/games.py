@@ -6,9 +6,9 @@ from flask import Blueprint, Response, request
 from pydantic import BaseModel, ConfigDict, ValidationError
 from typing_extensions import TypedDict
 
+from engine.desk import ruling
 from engine.formats import FORMATS
 from engine.options import Options
-from engine.results import ruling
 from engine.state import FormatName
 from host_app.errors import Failure
 from host_app.estimate import estimate

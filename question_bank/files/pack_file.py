@@ -13,7 +13,7 @@ from question_bank.draft import as_draft
 from question_bank.pack import Pack
 from question_bank.reading import Reading, Unreadable
 
-VERSION = 1
+_VERSION = 1
 _QUESTION = TypeAdapter(Question)
 
 
@@ -23,7 +23,7 @@ def as_json(questions: Iterable[Question]) -> list[dict[str, Any]]:
 
 
 def write(pack: Pack) -> bytes:
-    whole = {"sandglass": VERSION, "title": pack.title, "questions": as_json(pack.questions)}
+    whole = {"sandglass": _VERSION, "title": pack.title, "questions": as_json(pack.questions)}
     return json.dumps(whole, ensure_ascii=False, indent=1).encode()
 
 
@@ -35,7 +35,7 @@ def write_zip(pack: Pack, media: Mapping[str, Path], to: IO[bytes]) -> None:
 
 
 def check_version(whole: Mapping[str, object]) -> None:
-    if whole.get("sandglass", VERSION) != VERSION:
+    if whole.get("sandglass", _VERSION) != _VERSION:
         raise Unreadable("This pack was saved by a newer Sandglass: please upgrade.")
 
 

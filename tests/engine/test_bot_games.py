@@ -59,7 +59,7 @@ def one_way_on(table):
 
 def tokens_are_conserved(table):
     held = [table.game.score(team) for team in table.game.ledger.teams]
-    assert sum(held) + table.pot == table.game.bank_paid
+    assert sum(held) + table.pot == table.bank_paid
     assert min(*held, table.pot) >= 0
     one_way_on(table)
 

@@ -197,9 +197,9 @@ def test_a7_a_late_team_is_paid_by_the_bank_and_may_answer_at_once(start, tokens
     table = YearsTable(late_start=start)
     table.give(A=2, B=4, C=10)
     table.open_question()
-    paid = table.game.bank_paid
+    paid = table.bank_paid
     table.do("D", "join", name="D")
-    assert (table.scores["D"], table.place("D"), table.game.bank_paid) == (tokens, 0, paid + tokens)
+    assert (table.scores["D"], table.place("D"), table.bank_paid) == (tokens, 0, paid + tokens)
     assert table.may_answer() == "ABCD"
     assert table.view("D")["you"]["character"] == "cleopatra"
 

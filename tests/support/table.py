@@ -141,6 +141,10 @@ class YearsTable(Table):
         return self.game.play.pot
 
     @property
+    def bank_paid(self):
+        return self.game.play.paid_in + sum(team.grant for team in self.game.ledger.teams.values())
+
+    @property
     def year(self):
         return self.game.card.year
 

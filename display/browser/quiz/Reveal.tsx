@@ -1,7 +1,6 @@
 import { useCue } from "@kit/clock";
 import { Fitted } from "@kit/Fitted";
 import { questionLabel, solutionText } from "@kit/quiz/story";
-import { answerText } from "@kit/story";
 import { Tag, tint } from "@kit/Tag";
 import type { QuizView, Solution } from "@kit/types";
 import { Nearest } from "../Nearest";
@@ -60,9 +59,7 @@ export function Reveal({ view, solution }: { view: QuizView; solution: Solution 
         )}
       </article>
       {nearest.length ? (
-        <Nearest
-          guesses={nearest.map((each) => ({ ...each, said: answerText(view, each.given) }))}
-        />
+        <Nearest view={view} guesses={nearest} />
       ) : (
         <Split view={view} shares={split} of={answered} />
       )}

@@ -62,12 +62,7 @@ export function Reveal({ view }: { view: WedgesView }) {
       )}
       {turn?.room && <Split view={view} shares={turn.room.split} of={turn.room.asked} />}
       {tie_break && (
-        <Nearest
-          guesses={tie_break.guesses.map((each) => ({
-            ...each,
-            said: answerText(view, each.year),
-          }))}
-        />
+        <Nearest view={view} guesses={tie_break.guesses} />
       )}
     </section>
   );

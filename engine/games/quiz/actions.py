@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any, get_args
 
 from engine.actions import ALWAYS, Action, Actions, duty, just, prompt_key
+from engine.asking import finish
 from engine.fields import ANY_TEAM, Field, one_of
 from engine.games.quiz import events, flow, scoring
 from engine.games.quiz.state import QuizGame
 from engine.games.years.actions import actions as year_actions
-from engine.hosting import finish
 from engine.state import HOST, MOST_TEAMS, Phase, Seat, TeamId
 
 _TEAMS_DECIDE = frozenset({Phase.INTRO, Phase.SHEET})

@@ -7,7 +7,7 @@ from engine.games.years.board import Board
 from engine.games.years.cards import Card
 from engine.log import Event, QuietEvent, Setup
 from engine.questions import Question
-from engine.state import Answer, Ask, Given, Points, TeamId
+from engine.state import Answer, Given, Points, TeamId
 
 
 class QuizSetup(Setup, tag="quiz.setup.1"):
@@ -33,11 +33,10 @@ class QuestionPut(Event, tag="quiz.question_put.1"):
     index: int
 
     def apply(self, game: QuizGame) -> None:
-        asks, slot = game.ledger.asks, (game.play.at, self.index)
+        slot = game.play.at, self.index
         if slot not in game.slots:
             questions = game.current.questions if game.current else game.tie_breakers
-            game.slots[slot] = len(asks)
-            asks.append(Ask(len(asks), questions[self.index], uses=(questions[self.index],)))
+            game.slots[slot] = game.ledger.add_ask(questions[self.index])
         game.play.index, game.play.ask = self.index, game.slots[slot]
         game.clip_started_ms = game.on_desk = None
 
@@ -47,8 +46,7 @@ class Written(QuietEvent, tag="quiz.written.1"):
     given: Given
 
     def apply(self, game: QuizGame) -> None:
-        game.ledger.asks[self.ask].answers[self.team] = Answer(self.given, game.now)
-        game.ledger.has_answered.add(self.team)
+        game.ledger.add_answer(self.ask, self.team, Answer(self.given, game.now))
 
 
 class HandedIn(QuietEvent, tag="quiz.handed_in.1"):

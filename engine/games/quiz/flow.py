@@ -43,10 +43,10 @@ def start_round(game: QuizGame) -> Events:
         yield from moving.begin_round(game)
     else:
         yield TeamsAsked(None)
-        yield from put(game, 0)
+        yield from _put(game, 0)
 
 
-def put(game: QuizGame, index: int) -> Events:
+def _put(game: QuizGame, index: int) -> Events:
     """A question that undo has come back past is not opened again once revealed."""
     on_sheet = game.current is not None and game.current.kind == "sheet"
     earlier = game.slots.get((game.play.at, index))
@@ -67,7 +67,7 @@ def is_last(game: QuizGame) -> bool:
 
 
 def next_question(game: QuizGame) -> Events:
-    yield from put(game, game.play.index + 1)
+    yield from _put(game, game.play.index + 1)
 
 
 def end_round(game: QuizGame) -> Events:
@@ -147,4 +147,4 @@ def tie_break(game: QuizGame, place: int) -> Events:
     standings, index = Standings(game), next_tie_breaker(game)
     assert index is not None
     yield TeamsAsked(tuple(team for team in game.teams if standings.rank(team) == place))
-    yield from put(game, index)
+    yield from _put(game, index)

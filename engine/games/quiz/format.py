@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 from random import Random
-from typing import get_args
 
-from engine.fields import Field, one_of
+from engine.desk import STRICTNESS
+from engine.fields import Field
 from engine.format import Deal, Format
 from engine.games.quiz import flow, scoring, view
 from engine.games.quiz.actions import actions
@@ -14,7 +14,6 @@ from engine.games.quiz.state import QuizGame
 from engine.games.years import moving
 from engine.games.years.board import lay_board
 from engine.games.years.cards import make_deck
-from engine.marking.judgement import Strictness
 
 _SPARE_TIE_BREAKERS = 5
 
@@ -37,19 +36,17 @@ QUIZ = Format[QuizGame](
     can_ask=lambda _question: True,
     set_up=_set_up,
     settings={
-        "set_strictness": Field("strictness", "choice", one_of(get_args(Strictness))),
+        "set_strictness": STRICTNESS,
         "set_hide_standings": Field("hide_standings", "flag"),
     },
     start=flow.reach,
     actions=actions,
-    is_spoken=lambda _game: False,
     settle=flow.settle,
     can_swap=lambda game: game.in_year_round,
     swap=moving.read_clue,
     skip=flow.skip,
     adjust=scoring.adjust,
     hand_over=scoring.hand_over,
-    after_removal=lambda _game, _team: iter(()),
     at_finishing_time=flow.at_finishing_time,
     board_view=view.board_view,
     private_view=view.private_view,

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import Literal
 
-from engine.desk import Group, distance, group_answers
+from engine.desk import Group, group_answers
 from engine.events import PointsAwarded
 from engine.fields import answer_field
 from engine.games.quiz import events
 from engine.games.quiz.state import QuizGame
 from engine.log import Events
+from engine.nearness import distances
 from engine.refusals import Refused
 from engine.state import Given, Points, TeamId
 
@@ -148,8 +149,7 @@ def enter_total(game: QuizGame, round: int, team: TeamId, total: Points | None) 
 
 def break_tie(game: QuizGame) -> Events:
     """Q9: the tied teams are put in order of nearness, and one that gave nothing is last."""
-    ask = game.ask
-    off = {team: distance(ask.question, answer.given) for team, answer in ask.answers.items()}
+    off = distances(game)
     last = max(off.values(), default=0) + 1
     yield events.TieBroken({team: -off.get(team, last) for team in sorted(game.play.asked or ())})
 

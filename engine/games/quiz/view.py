@@ -6,11 +6,12 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from engine.badge import Badge, badge
-from engine.desk import DeskGroup, Share, desk_groups, distance, split
+from engine.desk import DeskGroup, Share, desk_groups, split
 from engine.games.quiz import flow, scoring
 from engine.games.quiz.running_order import RoundKind, Scoring
 from engine.games.quiz.state import QuizGame
 from engine.games.years import view as years
+from engine.nearness import Nearest, nearest_first
 from engine.question_view import QuestionView, question_view
 from engine.standings import TOP
 from engine.state import HOST, Given, Phase, Points, Seat, Team, TeamId
@@ -23,11 +24,6 @@ class RoundCard(TypedDict):
     title: str
     scoring: Scoring
     length: int
-
-
-class Nearest(Badge):
-    given: Given
-    distance: float
 
 
 class Solution(TypedDict):
@@ -147,9 +143,6 @@ def _card(game: QuizGame, at: int) -> RoundCard:
 
 def _solution(game: QuizGame) -> Solution:
     ask, groups = game.ask, game.play.groups.get(game.ask.id, ())
-    off = (
-        {} if game.current else {t: distance(ask.question, a.given) for t, a in ask.answers.items()}
-    )
     return Solution(
         answers=list(ask.question.solution),
         note=ask.question.note,
@@ -158,10 +151,7 @@ def _solution(game: QuizGame) -> Solution:
         undecided=bool(scoring.undecided(game, [ask.id])),
         void=ask.id in game.play.void,
         split=split(ask.question, groups),
-        nearest=[
-            {**badge(game, team), "given": ask.answers[team].given, "distance": off[team]}
-            for team in sorted(off, key=off.__getitem__)[:TOP]
-        ],
+        nearest=[] if game.current else nearest_first(game),
     )
 
 
@@ -184,7 +174,7 @@ def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
         ]
     if phase is Phase.REVEAL and game.ask.id in game.play.groups:
         view["share"] = scoring.share_of(game, game.ask.id, team.id)
-        view["points"] = game.play.points.get(game.ask.id, {}).get(team.id, 0)
+        view["points"] = game.won(game.ask, team.id)
     return view
 
 

@@ -66,11 +66,6 @@ def _choosing(game: WedgesGame, seat: Seat) -> Actions:
         yield duty(game, "choose_colour", read_question, field)
 
 
-def judges_aloud(game: WedgesGame, seat: Seat) -> bool:
-    """W12: the Reader marks a spoken answer, unless that would be its own."""
-    return judging.is_spoken(game) and game.reader != game.turn.team and reads_aloud(game, seat)
-
-
 def _marking(game: WedgesGame, seat: Seat) -> Actions:
     revealed = game.play.phase is Phase.REVEAL
     if game.play.tie_break:
@@ -87,7 +82,7 @@ def _marking(game: WedgesGame, seat: Seat) -> Actions:
         yield duty(game, "rule", ruling, replace(_RIGHT, default=mark.suggested))
     elif seat == HOST:
         yield replace(duty(game, "rule", ruling, _RIGHT), primary=False)
-    elif judges_aloud(game, seat) and not decided:
+    elif judging.reader_marks(game) and reads_aloud(game, seat) and not decided:
         yield replace(
             duty(game, "rule", ruling, _RIGHT), primary=game.play.phase is not Phase.CLOSED
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.asking import enter
+from engine.cards import colours_from, is_put_back
 from engine.events import TeamsAsked
 from engine.games.wedges.board import COLOURS, Colour
 from engine.games.wedges.events import CardDrawn, PackUsedUp, QuestionTaken
@@ -14,8 +15,7 @@ from engine.state import Phase
 def read_question(game: WedgesGame, colour: Colour) -> Events:
     yield from enter(game, Phase.READING)
     yield TeamsAsked(None if game.crowd else (game.turn.team,))
-    put_back = game.put_back and game.draws.get(game.put_back.id)
-    if not (put_back and put_back.wanted == colour):
+    if not is_put_back(game, game.draws, colour):
         if not any(_fresh(game, colour)):
             yield PackUsedUp()
         card, given = next(_fresh(game, colour))
@@ -30,11 +30,11 @@ def _fresh(game: WedgesGame, wanted: Colour) -> Iterator[tuple[int, Colour]]:
     Cards come in order, one deck and then the other. One whose question of this colour has been
     asked is passed over, until the colour has none left.
     """
-    cards, at = game.box.cards, COLOURS.index(wanted)
+    cards = game.box.cards
     order = [*range(game.top_card, len(cards)), *range(game.top_card)]
     for any_colour in (False, True):
         for card in order:
             keeps_to_colour = wanted in cards[card] and not any_colour
-            for colour in [wanted] if keeps_to_colour else COLOURS[at:] + COLOURS[:at]:
+            for colour in [wanted] if keeps_to_colour else colours_from(wanted, COLOURS):
                 if colour in cards[card] and (card, colour) not in game.used:
                     yield card, colour

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from engine.cards import Draw
 from engine.desk import Group, Groups
 from engine.games.wedges.board import Board, Colour, Path
 from engine.games.wedges.cards import Box
 from engine.games.wedges.state import (
-    Draw,
     Mark,
     RollOff,
     Turn,
@@ -16,7 +16,7 @@ from engine.games.wedges.state import (
 )
 from engine.log import Event, QuietEvent, Setup
 from engine.questions import Question
-from engine.state import Ask, TeamId
+from engine.state import TeamId
 
 
 class WedgesSetup(Setup, tag="wedges.setup.1"):
@@ -97,9 +97,8 @@ class CardDrawn(Event, tag="wedges.card_drawn.1"):
     given: Colour
 
     def apply(self, game: WedgesGame) -> None:
-        question, asks = game.box.cards[self.card][self.given], game.ledger.asks
-        game.draws[len(asks)] = Draw(self.card, self.wanted, self.given)
-        asks.append(Ask(len(asks), question, uses=(question,)))
+        ask = game.ledger.add_ask(game.box.cards[self.card][self.given])
+        game.draws[ask] = Draw(self.card, self.wanted, self.given)
         game.used.add((self.card, self.given))
         game.top_card = (self.card + 1) % len(game.box.cards)
 
@@ -119,9 +118,8 @@ class TieBreakDrawn(Event, tag="wedges.tie_break_drawn.1"):
     question: int
 
     def apply(self, game: WedgesGame) -> None:
-        question, asks = game.tie_breakers[self.question], game.ledger.asks
-        game.play.ask, game.play.tie_break = len(asks), True
-        asks.append(Ask(len(asks), question, uses=(question,)))
+        game.play.ask = game.ledger.add_ask(game.tie_breakers[self.question])
+        game.play.tie_break = True
 
 
 class Marked(Event, tag="wedges.marked.1"):

@@ -1,9 +1,9 @@
 """Six Wedges, as the shared rules see it."""
 
 from random import Random
-from typing import get_args
 
-from engine.fields import Field, one_of
+from engine.desk import STRICTNESS
+from engine.fields import Field
 from engine.format import Deal, Format
 from engine.games.wedges import judging, roll_off, view
 from engine.games.wedges.actions import actions
@@ -11,7 +11,6 @@ from engine.games.wedges.board import lay_board
 from engine.games.wedges.cards import fill_box
 from engine.games.wedges.events import WedgesSetup
 from engine.games.wedges.state import WedgesGame, WedgesOptions
-from engine.marking.judgement import Strictness
 
 # One is needed; the rest are for a host who swaps it.
 _TIE_BREAKERS = 5
@@ -28,14 +27,13 @@ WEDGES = Format[WedgesGame](
     can_ask=lambda question: not (question.takes_several or question.media),
     set_up=_set_up,
     settings={
-        "set_strictness": Field("strictness", "choice", one_of(get_args(Strictness))),
+        "set_strictness": STRICTNESS,
         "set_spoken": Field("spoken", "flag"),
     },
     start=roll_off.start,
     actions=actions,
     is_spoken=judging.is_spoken,
     settle=judging.settle,
-    can_swap=lambda _game: True,
     swap=judging.swap,
     skip=judging.skip,
     adjust=judging.adjust,

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine.asking import enter, show_answer
-from engine.desk import distance, mark_one
+from engine.asking import enter, finish, show_answer
+from engine.desk import mark_one
 from engine.events import MissesCounted, PointsAwarded, ReaderChanged, TeamsAsked, TieNarrowed
 from engine.games.wedges import crowd, moving, roll_off
 from engine.games.wedges.board import Colour
 from engine.games.wedges.drawing import read_question
 from engine.games.wedges.events import Marked, TieBreakDrawn, WedgeSet, WinnersSet
 from engine.games.wedges.state import Mark, WedgesGame
-from engine.hosting import finish
 from engine.log import Events
+from engine.nearness import distances
 from engine.refusals import Refused
 from engine.standings import leaders
 from engine.state import Phase, Seat, TeamId
@@ -22,6 +22,11 @@ Sequel = Literal["roll_again", "next_turn", "tie_break", "finish"]
 
 def is_spoken(game: WedgesGame) -> bool:
     return game.options.spoken and not game.play.tie_break and not game.crowd
+
+
+def reader_marks(game: WedgesGame) -> bool:
+    """W12: the Reader marks a spoken answer, unless that would be its own."""
+    return is_spoken(game) and game.reader != game.turn.team
 
 
 def markers_mark(game: WedgesGame) -> Mark:
@@ -34,7 +39,7 @@ def markers_mark(game: WedgesGame) -> Mark:
 
 def settle(game: WedgesGame) -> Events:
     if game.play.tie_break:
-        yield TieNarrowed(nearest(game))
+        yield TieNarrowed(_nearest(game))
     elif game.crowd:
         yield from crowd.settle(game)
     else:
@@ -95,14 +100,7 @@ def tie_break(game: WedgesGame) -> Events:
     yield TieBreakDrawn(played % len(game.tie_breakers))
 
 
-def distances(game: WedgesGame) -> dict[TeamId, float]:
-    answers = game.ask.answers.items()
-    return {
-        team: distance(game.ask.question, it.given) for team, it in answers if game.is_asked(team)
-    }
-
-
-def nearest(game: WedgesGame) -> tuple[TeamId, ...]:
+def _nearest(game: WedgesGame) -> tuple[TeamId, ...]:
     found = distances(game)
     return tuple(team for team, off in found.items() if off == min(found.values()))
 

@@ -86,13 +86,13 @@ def may_vote(game: WedgesGame, team: TeamId) -> bool:
     return not game.has_all_six(team) if game.crowd else team != game.turn.team
 
 
-def voters(game: WedgesGame) -> list[TeamId]:
+def _voters(game: WedgesGame) -> list[TeamId]:
     return [team for team in game.teams if may_vote(game, team)]
 
 
 def tally(game: WedgesGame) -> Counter[Colour]:
     votes = game.play.votes
-    return Counter(votes[team] for team in voters(game) if team in votes)
+    return Counter(votes[team] for team in _voters(game) if team in votes)
 
 
 def most_voted(game: WedgesGame) -> list[Colour]:
@@ -104,6 +104,6 @@ def vote(game: WedgesGame, team: TeamId, colour: Colour) -> Events:
     """W11: a full vote with one winner decides. A tied or unfinished one waits for the host."""
     yield events.Voted(team, colour)
     winners = most_voted(game)
-    if len(winners) == 1 and tally(game).total() == len(voters(game)):
+    if len(winners) == 1 and tally(game).total() == len(_voters(game)):
         yield StepBegun("close_vote", None)
         yield from read_question(game, winners[0])

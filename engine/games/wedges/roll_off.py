@@ -10,10 +10,10 @@ from engine.state import Phase, TeamId
 
 def start(game: WedgesGame) -> Events:
     """In a crowd everyone answers, so it hardly matters who steers first."""
-    yield from begin_turn(game, game.reader) if game.crowd else begin(game)
+    yield from begin_turn(game, game.reader) if game.crowd else _begin(game)
 
 
-def begin(game: WedgesGame, among: tuple[TeamId, ...] | None = None) -> Events:
+def _begin(game: WedgesGame, among: tuple[TeamId, ...] | None = None) -> Events:
     yield from enter(game, Phase.ROLLING)
     yield RollOffBegun(among)
 
@@ -52,4 +52,4 @@ def decide(game: WedgesGame) -> Events:
         yield from begin_turn(game, highest[0])
     else:
         # If all the tied teams have been removed, everyone rolls again.
-        yield from begin(game, tuple(highest) or None)
+        yield from _begin(game, tuple(highest) or None)

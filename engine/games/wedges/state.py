@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from engine.cards import Draw
 from engine.desk import Groups
 from engine.games.wedges.board import COLOURS, HUB, Board, Colour, Path, Space
 from engine.games.wedges.cards import Box
@@ -51,13 +52,6 @@ class Turn:
     lacking: frozenset[TeamId] = frozenset()
 
 
-@dataclass(frozen=True)
-class Draw:
-    card: int
-    wanted: Colour
-    given: Colour
-
-
 @dataclass
 class WedgesPlay(Play):
     roll_off: RollOff = field(default_factory=RollOff)
@@ -82,7 +76,7 @@ class WedgesGame(Game):
     box: Box
     tie_breakers: tuple[Question, ...]
     # These belong to the ledger. A tie-break's ask has no draw.
-    draws: dict[int, Draw] = field(default_factory=dict)
+    draws: dict[int, Draw[Colour]] = field(default_factory=dict)
     top_card: int = 0
     used: set[tuple[int, Colour]] = field(default_factory=set)
     times_used_up: int = 0

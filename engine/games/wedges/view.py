@@ -11,10 +11,9 @@ from engine.games.wedges import crowd, judging, moving, roll_off
 from engine.games.wedges.board import COLOURS, Colour, SpaceKind
 from engine.games.wedges.state import Mark, WedgesGame
 from engine.marking.judgement import Strictness
+from engine.nearness import Nearest, nearest_first
 from engine.standings import TOP, top_ten
 from engine.state import ASKING, HOST, Given, Phase, Points, Seat, TeamId
-
-_MOST_IN_TIE = 6
 
 
 class WheelSpace(TypedDict):
@@ -77,16 +76,11 @@ class TurnView(TypedDict):
     room: RoomVerdict | None
 
 
-class NearestGuess(Badge):
-    year: Given
-    distance: float
-
-
 class TieBreak(TypedDict):
     teams: list[Badge]
     # These wait for the reveal.
     year: int | None
-    guesses: list[NearestGuess]
+    guesses: list[Nearest]
 
 
 class WedgesBoard(TypedDict):
@@ -166,10 +160,9 @@ def private_view(game: WedgesGame, seat: Seat) -> WedgesPrivate:
         elif team:
             view["right"] = next((each.right for each in groups.of(team.id)), False)
     if phase in (Phase.ANSWERING, Phase.CLOSED) and not game.crowd:
-        marks_it = judging.is_spoken(game) and game.reader != game.turn.team
         if seat == HOST:
             view["mark"] = judging.markers_mark(game)
-        elif marks_it and holds_the_card(game, seat):
+        elif judging.reader_marks(game) and holds_the_card(game, seat):
             view["answers"] = list(game.ask.question.answers)
     return view
 
@@ -258,12 +251,8 @@ def _room(game: WedgesGame, groups: tuple[Group, ...]) -> RoomVerdict:
 
 def _tie_break(game: WedgesGame) -> TieBreak:
     revealed = game.play.phase is Phase.REVEAL
-    distances = judging.distances(game) if revealed else {}
     return TieBreak(
         teams=[badge(game, team) for team in game.teams if game.is_asked(team)][:TOP],
         year=int(game.ask.question.answers[0]) if revealed else None,
-        guesses=[
-            {**badge(game, team), "year": game.ask.answers[team].given, "distance": distance}
-            for team, distance in sorted(distances.items(), key=lambda each: each[1])[:_MOST_IN_TIE]
-        ],
+        guesses=nearest_first(game) if revealed else [],
     )

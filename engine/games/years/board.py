@@ -9,7 +9,7 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 SpaceKind = Literal[
     "start", "plain", "time", "bonus", "duel", "plague", "highwayman", "castle", "centre"
 ]
-DANGERS = frozenset({"duel", "plague", "highwayman"})
+_DANGERS = frozenset({"duel", "plague", "highwayman"})
 
 _CENTRE_STAKE = 5
 _CASTLE_BEFORE_CENTRE = 4
@@ -49,7 +49,7 @@ def lay_board(*, short: bool, dangers: bool) -> Board:
     layout = _SHORT if short else _FULL
     kinds: dict[int, SpaceKind] = {layout.length - _CASTLE_BEFORE_CENTRE: "castle"}
     for kind, places in [*layout.marked.items(), ("bonus", tuple(layout.bonus_stakes))]:
-        if dangers or kind not in DANGERS:
+        if dangers or kind not in _DANGERS:
             kinds |= dict.fromkeys(places, kind)
     track = [
         Space(kinds.get(at, "plain"), COLOURS[(at - 1) % 6], layout.bonus_stakes.get(at, 1))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from random import Random
 
+from engine.cards import colours_from
 from engine.format import Deal
 from engine.games.years.board import COLOURS, Colour
 from engine.questions import Question
@@ -26,9 +27,7 @@ class Card:
     clues: dict[Colour, Question]
 
     def nearest_colour(self, wanted: Colour) -> Colour:
-        """A9: a card that lacks the colour asked for gives its next clue."""
-        at = COLOURS.index(wanted)
-        return next(colour for colour in COLOURS[at:] + COLOURS[:at] if colour in self.clues)
+        return next(colour for colour in colours_from(wanted, COLOURS) if colour in self.clues)
 
 
 def theme(clue: Question) -> Colour | None:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from engine.cards import Draw
 from engine.games.years.board import Board, Colour
 from engine.games.years.cards import Card
 from engine.games.years.state import (
     Account,
     Cause,
-    Draw,
     Move,
     Outcome,
     Round,
@@ -19,7 +19,7 @@ from engine.games.years.state import (
     YearsPlay,
 )
 from engine.log import Event, QuietInCrowd, Setup
-from engine.state import Ask, TeamId
+from engine.state import TeamId
 
 
 class YearsSetup(Setup, tag="years.setup.1"):
@@ -118,9 +118,9 @@ class CardDrawn(Event, tag="years.card_drawn.1"):
     given: Colour
 
     def apply(self, game: YearsGame) -> None:
-        clues, asks = game.deck[self.card].clues, game.ledger.asks
-        game.draws[len(asks)] = Draw(self.card, self.wanted, self.given)
-        asks.append(Ask(len(asks), clues[self.given], uses=tuple(clues.values())))
+        clues = game.deck[self.card].clues
+        ask = game.ledger.add_ask(clues[self.given], uses=tuple(clues.values()))
+        game.draws[ask] = Draw(self.card, self.wanted, self.given)
 
 
 class ClueTaken(Event, tag="years.clue_taken.1"):

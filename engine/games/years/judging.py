@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from engine.asking import enter
+from engine.asking import enter, finish
 from engine.events import MissesCounted, ReaderChanged, TeamsAsked, TieNarrowed
 from engine.games.years import crowd, events
 from engine.games.years.board import COLOURS, castle
 from engine.games.years.events import GuessesJudged, TokensMoved
 from engine.games.years.moving import begin_round, read_clue
 from engine.games.years.state import Outcome, YearsGame
-from engine.hosting import finish
 from engine.log import Events
 from engine.refusals import Refused
 from engine.standings import leaders
@@ -111,7 +110,7 @@ def _ending(game: YearsGame) -> Sequel:
     return "sudden_death" if plays_on else "finish"
 
 
-def rollover(game: YearsGame) -> Events:
+def _rollover(game: YearsGame) -> Events:
     """Y8: only the tied teams play, and the Pot gains one token."""
     assert game.round.outcome
     yield TeamsAsked(game.round.outcome.closest)
@@ -128,7 +127,7 @@ def sudden_death(game: YearsGame) -> Events:
 
 SEQUELS = {
     "next_round": begin_round,
-    "rollover": rollover,
+    "rollover": _rollover,
     "fresh_card": read_clue,
     "sudden_death": sudden_death,
     "finish": finish,

@@ -1,6 +1,7 @@
 """From the start of a round to its clue: the die, the spaces and the draw."""
 
 from engine.asking import enter
+from engine.cards import is_put_back
 from engine.events import TeamsAsked
 from engine.games.years import events
 from engine.games.years.board import Colour
@@ -34,7 +35,7 @@ def roll(game: YearsGame, face: int | None = None) -> Events:
     if space.kind == "time":
         yield events.TimeCardGained(reader)
     if space.kind == "plague":
-        yield from plague(game, reader)
+        yield from _plague(game, reader)
     worth_robbing = space.kind == "highwayman" and any(map(game.tokens, rivals(game)))
     if worth_robbing or space.kind in ("duel", "centre"):
         yield from enter(game, Phase.CHOOSING)
@@ -52,7 +53,7 @@ def _path(game: YearsGame, start: int, face: int) -> tuple[int, ...]:
     return start, *(1 + at % (centre - 1) for at in range(start, start + face))
 
 
-def plague(game: YearsGame, reader: TeamId) -> Events:
+def _plague(game: YearsGame, reader: TeamId) -> Events:
     """Y11: the Reader stakes half of what it holds."""
     yield TokensMoved(reader, "pot", game.tokens(reader) // 2, "plague")
 
@@ -83,8 +84,7 @@ def read_clue(game: YearsGame, colour: Colour | None = None) -> Events:
     colour = colour or game.round.colour or (game.space.colour if game.space else None)
     assert colour
     yield from enter(game, Phase.READING)
-    put_back = game.put_back and game.draws.get(game.put_back.id)
-    if not (put_back and put_back.wanted == colour):
+    if not is_put_back(game, game.draws, colour):
         card = _top_card(game)
         yield events.CardDrawn(card, colour, game.deck[card].nearest_colour(colour))
     yield events.ClueTaken(len(game.ledger.asks) - 1)

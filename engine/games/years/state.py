@@ -7,12 +7,13 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.calendar import years_apart
+from engine.cards import Draw
 from engine.games.years.board import Board, Colour, Space
 from engine.games.years.cards import Card
 from engine.options import Options
 from engine.state import FormatName, Game, Play, TeamId
 
-STARTING_TIME_CARDS = 4
+_STARTING_TIME_CARDS = 4
 
 Account = TeamId | Literal["bank", "pot"]
 Cause = Literal["stake", "plague", "highwayman", "win", "double", "duel", "share", "host"]
@@ -75,13 +76,6 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Draw:
-    card: int
-    wanted: Colour
-    given: Colour
-
-
-@dataclass(frozen=True)
 class TimeCard:
     team: TeamId
     at_ms: int
@@ -110,7 +104,7 @@ class YearsGame(Game):
     board: Board
     deck: tuple[Card, ...]
     # These belong to the ledger: one draw for each ask, and the Time cards played on them.
-    draws: dict[int, Draw] = field(default_factory=dict)
+    draws: dict[int, Draw[Colour]] = field(default_factory=dict)
     time_cards_played: dict[int, dict[TeamId, TimeCard]] = field(default_factory=dict)
     time_cards_spent: dict[TeamId, int] = field(default_factory=dict)
 
@@ -119,7 +113,7 @@ class YearsGame(Game):
         return self.play.round
 
     @property
-    def draw(self) -> Draw:
+    def draw(self) -> Draw[Colour]:
         return self.draws[self.ask.id]
 
     @property
@@ -136,10 +130,6 @@ class YearsGame(Game):
         """The team that rolled, which stays the same if the host changes the Reader."""
         assert self.round.move
         return self.round.move.team
-
-    @property
-    def bank_paid(self) -> int:
-        return self.play.paid_in + sum(team.grant for team in self.ledger.teams.values())
 
     @property
     def played(self) -> Mapping[TeamId, TimeCard]:
@@ -169,6 +159,6 @@ class YearsGame(Game):
         return years_apart(self.guess(team), self.card.year)
 
     def time_cards(self, team: TeamId) -> int:
-        held = STARTING_TIME_CARDS + self.play.time_cards_gained.get(team, 0)
+        held = _STARTING_TIME_CARDS + self.play.time_cards_gained.get(team, 0)
         # Undo can take back a card that was gained and has since been spent.
         return max(0, held - self.time_cards_spent.get(team, 0))

@@ -249,5 +249,5 @@ def _guess(game: YearsGame, team: TeamId) -> Guess:
         **badge(game, team),
         "year": game.guess(team),
         "distance": game.distance(team),
-        "won": game.play.points.get(game.ask.id, {}).get(team, 0),
+        "won": game.won(game.ask, team),
     }

@@ -2,8 +2,8 @@
 
 import pytest
 
+from engine.desk import ruling
 from engine.report import report
-from engine.results import ruling
 from tests.support.quiz import RIGHT, UNSURE, WRONG, QuizTable, order
 
 

@@ -147,7 +147,7 @@ def test_y7_the_closest_takes_the_pot_and_the_bank_doubles_an_exact_guess(miss, 
     table = YearsTable()
     table.land_on("bonus")
     table.guess(A=5, B=miss, C=-90)
-    assert (table.scores, table.pot, table.game.bank_paid) == ({"A": 0, "B": won, "C": 0}, 0, won)
+    assert (table.scores, table.pot, table.bank_paid) == ({"A": 0, "B": won, "C": 0}, 0, won)
 
 
 def test_y8_only_tied_teams_play_a_fresh_card_of_the_same_colour_for_one_more_token():

@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 
-from engine.games.years.board import COLOURS, DANGERS, lay_board
+from engine.games.years.board import COLOURS, lay_board
 from tests.support.table import YearsTable
+
+DANGERS = {"duel", "plague", "highwayman"}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,35 @@
+"""How far out a number or a year is, and a tie-break's guesses in order (W13, Q9)."""
+
+from engine.badge import Badge, badge
+from engine.calendar import years_apart
+from engine.questions import Question
+from engine.state import Game, Given, TeamId
+
+_MOST_SHOWN = 6
+
+
+class Nearest(Badge):
+    given: Given
+    distance: float
+
+
+def distance(question: Question, given: Given) -> float:
+    right = question.answers[0]
+    assert isinstance(given, int | float)
+    if question.kind == "year":
+        return years_apart(int(given), int(right))
+    # Rounding keeps 0.3 within 0.1 of 0.2.
+    return round(abs(given - float(right)), 9)
+
+
+def distances(game: Game) -> dict[TeamId, float]:
+    question, answers = game.ask.question, game.ask.answers.items()
+    return {team: distance(question, it.given) for team, it in answers if game.is_asked(team)}
+
+
+def nearest_first(game: Game) -> list[Nearest]:
+    off, answers = distances(game), game.ask.answers
+    return [
+        {**badge(game, team), "given": answers[team].given, "distance": off[team]}
+        for team in sorted(off, key=off.__getitem__)[:_MOST_SHOWN]
+    ]
