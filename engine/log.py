@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from engine.state import Game, TeamId
+from engine.state import Game, Phase, TeamId
 
 _BY_TAG: dict[str, type["Record"]] = {}
 
@@ -39,21 +39,27 @@ class Event(Record):
         """Record the outcome. No rule belongs here, or mending it would change old games."""
         raise NotImplementedError
 
+    def concerns(self, game: Game) -> tuple[TeamId, ...] | None:
+        """The teams whose phones must hear of it at once. None is everyone."""
+        return None
+
 
 class QuietEvent(Event):
-    """An event of which, among the phones, only one team's need to hear at once."""
+    """One team's business, such as its answer."""
 
     team: TeamId
 
-    def is_quiet(self, game: Game) -> bool:
-        return True
+    def concerns(self, game: Game) -> tuple[TeamId, ...] | None:
+        # The last answer to an untimed question lets the Reader close it.
+        untimed = game.play.phase is Phase.ANSWERING and not game.timer
+        return (self.team, game.reader) if untimed else (self.team,)
 
 
 class QuietInCrowd(QuietEvent):
     """At a table it takes a choice away from the other teams."""
 
-    def is_quiet(self, game: Game) -> bool:
-        return game.crowd
+    def concerns(self, game: Game) -> tuple[TeamId, ...] | None:
+        return super().concerns(game) if game.crowd else None
 
 
 # What a rule gives. Each event is applied before the rule goes on.

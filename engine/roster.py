@@ -70,9 +70,8 @@ def _merge(rules: Format[G], game: G, team: TeamId, into: TeamId) -> Events:
     """One team takes in another's phones and score, and its open answer if it has none."""
     if team == into:
         raise Refused("bad_value", field="into")
-    # The later of the two was given a start, which the team as a whole never needed.
     late = max(team, into)
-    if (start := min(game.ledger.teams[late].grant, int(game.points(late)))) > 0:
+    if (start := _late_start(game, late)) > 0:
         yield from rules.adjust(game, late, -start)
     yield from rules.hand_over(game, team, into)
     yield events.PhonesLent(team, tuple(game.ledger.teams[team].phones))
@@ -82,6 +81,14 @@ def _merge(rules: Format[G], game: G, team: TeamId, into: TeamId) -> Events:
         if team in answers and into not in answers:
             yield events.Answered(into, answers[team].given)
     yield from _remove_team(rules, game, team)
+
+
+def _late_start(game: Game, late: TeamId) -> int:
+    """What the later of two merging teams was given, unless an earlier merge has taken it off."""
+    taken_in = (phone for team, lent in game.ledger.lent.items() if team < late for phone in lent)
+    if late in map(game.ledger.by_phone.get, taken_in):
+        return 0
+    return min(game.ledger.teams[late].grant, int(game.points(late)))
 
 
 def _restore(game: Game, team: TeamId) -> Events:

@@ -10,10 +10,10 @@ from engine.formats import FORMATS
 from engine.simulation import bot_move
 from engine.state import HOST, FormatName, Game, Phase, Seat
 from host_app import green
+from host_app.acks import Ack
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.packs.defaults import DEFAULT_PACKS
-from host_app.rooms.journal import Ack
 from host_app.rooms.room import Room
 from host_app.services import Services
 from host_app.store.schema import OWNER

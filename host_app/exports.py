@@ -1,32 +1,13 @@
-"""Results as spreadsheets, in which a name like `=1+1` stays text."""
-
-import csv
-import io
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""Results, laid out as sheets."""
 
 from engine.league import League
 from engine.report import Report
 from engine.results import Results
 from engine.state import Given
+from host_app.spreadsheets import Cell, Sheet
 
-Cell = str | float | None
-
-# One that is guarded already is guarded again, so that reading it back loses nothing.
-_FORMULA = re.compile("'*[-=+@]")
 _NAME_WIDTH = 40
 _NUMBER_WIDTH = 10
-
-
-@dataclass(frozen=True)
-class Sheet:
-    title: str
-    # Each column's heading and width.
-    columns: dict[str, int]
-    rows: Sequence[Sequence[Cell]]
-    # The first cell that scrolls.
-    corner: str = "A2"
 
 
 def _numbers(*headings: str) -> dict[str, int]:
@@ -84,54 +65,3 @@ def league_sheet(league: League) -> Sheet:
         ],
         corner="C2",
     )
-
-
-def as_csv(sheets: Sequence[Sheet]) -> bytes:
-    """One sheet after another, with an empty row between."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    for sheet in sheets:
-        if text.tell():
-            writer.writerow([])
-        writer.writerow(sheet.columns)
-        writer.writerows(map(_defused, row) for row in sheet.rows)
-    # Without the byte order mark, Excel misreads accents.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _defused(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-
-def _for_xlsx(cell: Cell) -> Cell:
-    """In a workbook `_x0041_` means the letter A."""
-    return (
-        re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", cell) or None if isinstance(cell, str) else cell
-    )
-
-
-def as_xlsx(sheets: Sequence[Sheet]) -> bytes:
-    # A server that exports nothing need not hold it in memory.
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook(write_only=True)
-    for sheet in sheets:
-        page = book.create_sheet(sheet.title)
-        page.freeze_panes = sheet.corner
-        for column, width in enumerate(sheet.columns.values(), 1):
-            page.column_dimensions[get_column_letter(column)].width = width
-        page.append(list(sheet.columns))
-        for row in sheet.rows:
-            cells = [WriteOnlyCell(page, _for_xlsx(value)) for value in row]
-            for cell in cells:
-                if isinstance(cell.value, str):
-                    cell.data_type = "s"
-            page.append(cells)
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-WRITERS = {"csv": as_csv, "xlsx": as_xlsx}

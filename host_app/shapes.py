@@ -10,12 +10,12 @@ from typing_extensions import TypedDict
 from display.pages import Boot
 from engine.league import League
 from engine.report import Report
+from host_app.acks import Ack
 from host_app.estimate import Estimate
 from host_app.packs.editing import Editable, Found
 from host_app.packs.importing import Imported, Preview
 from host_app.packs.printing import Paper
 from host_app.rooms.audience import View
-from host_app.rooms.journal import Ack
 from host_app.store.games import GameSummary
 from host_app.web.games import Deleted
 from host_app.web.media import MediaFile

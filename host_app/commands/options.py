@@ -7,14 +7,20 @@ from urllib.parse import urlsplit
 
 import click
 
+from engine.formats import FORMATS
 from host_app import data_folder, limits
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+FORMAT = click.Choice(list(FORMATS))
 
 
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     variable = f"SANDGLASS_{flag.lstrip('-').replace('-', '_').upper()}"
     return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
+
+
+json_option = option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 def storage_options(command: F) -> F:

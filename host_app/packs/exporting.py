@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import IO
 
 from engine.state import FormatName
-from host_app import exports
 from host_app.packs.defaults import DEFAULT_PACKS
+from host_app.spreadsheets import WRITERS, Sheet
 from host_app.store.media import MediaStore
 from question_bank.builtin import builtin_packs
 from question_bank.files import pack_file
@@ -21,8 +21,8 @@ def export(pack: Pack, kind: str, media: MediaStore) -> tuple[IO[bytes], str]:
     """The file, and how its name ends."""
     if kind != "pack":
         header, *rows = as_rows(pack.questions)
-        sheet = exports.Sheet("Questions", {each: _WIDE.get(each, 16) for each in header}, rows)
-        return io.BytesIO(exports.WRITERS[kind]([sheet])), kind
+        sheet = Sheet("Questions", {each: _WIDE.get(each, 16) for each in header}, rows)
+        return io.BytesIO(WRITERS[kind]([sheet])), kind
     files = media.files(pack.id)
     held = {
         name: media.fetch(files[name.casefold()]) for name in pack.media if name.casefold() in files

@@ -8,7 +8,7 @@ from typing import NotRequired
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
-from engine.log import Event, QuietEvent
+from engine.log import Event
 from engine.state import DISPLAY, HOST, Game, Seat, TeamId
 from engine.views import Own, Shared, Views
 from host_app.store.faults import Fault
@@ -88,14 +88,13 @@ class Audience:
         if actor:
             self._waiting[actor] = None
         for event in events:
-            if isinstance(event, QuietEvent) and event.is_quiet(game):
-                # The last answer of an untimed question lets the Reader close it.
-                for team in filter(None, (event.team, game.play.reader)):
-                    for phone in game.ledger.teams[team].phones:
-                        self._waiting[Seat("team", phone)] = None
-                self._counters_stale = True
-            else:
+            if (teams := event.concerns(game)) is None:
                 self.start_afresh()
+                continue
+            self._counters_stale = True
+            for team in teams:
+                for phone in game.ledger.teams[team].phones:
+                    self._waiting[Seat("team", phone)] = None
 
     def update(self, game: Game, seq: int, now: int, shown: Callable[[Seat], None]) -> None:
         """Call this only with committed state. `shown` hears of each seat once it is up to date."""

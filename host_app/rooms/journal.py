@@ -2,33 +2,18 @@
 
 import logging
 from collections.abc import Sequence
-from typing import NotRequired
 
 from pydantic_core import from_json, to_json
-from typing_extensions import TypedDict
 
 from engine import log
 from engine.log import Event, Setup
 from engine.state import HOST
 from engine.views import Views
-from host_app.errors import ErrorBody, ErrorCode, Failure
+from host_app.acks import OK, Ack
+from host_app.errors import Failure
 from host_app.store.games import Batch, Entry, GameStore, Tail
 
 _log = logging.getLogger("sandglass.rooms")
-
-
-class Ack(TypedDict):
-    ok: bool
-    code: NotRequired[ErrorCode]
-    message: NotRequired[str]
-    values: NotRequired[dict[str, str | int]]
-
-
-OK = Ack(ok=True)
-
-
-def refusal(error: ErrorBody) -> Ack:
-    return {"ok": False, **error}
 
 
 class Journal:

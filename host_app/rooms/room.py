@@ -13,11 +13,12 @@ from engine.actions import Command
 from engine.options import Language
 from engine.state import Game, Phase, Seat
 from host_app import green
+from host_app.acks import Reply, refusal
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.rooms.audience import Audience, Screen
-from host_app.rooms.journal import Journal, refusal
-from host_app.rooms.writer import Order, Reply, Writer
+from host_app.rooms.journal import Journal
+from host_app.rooms.writer import Order, Writer
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.games import RoomLost
 from host_app.store.holdings import Holdings
@@ -83,7 +84,7 @@ class Room:
     def look_again(self) -> None:
         """Have it check that it is still ours."""
         with suppress(Failure):
-            self._queue(_Look(id, green.Promise()))
+            self._queue(_Look(lambda _game: None, green.Promise()))
 
     def admit(self, screen: Screen) -> None:
         self._queue(None)
@@ -169,7 +170,7 @@ class Room:
         self._stopped.keep(None)
         for job in filter(None, jobs + self._inbox.drain(0)):
             if isinstance(job, Order):
-                job.acknowledge(refusal(failure.body))
+                job.acknowledge(refusal(failure))
             else:
                 job.seen.fail(failure)
         # Let the refusals leave before the sockets go.

@@ -1,7 +1,7 @@
 """A room's one writer: it decides commands, keeps time, and commits them as one transaction."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,20 +10,18 @@ from engine.actions import Command
 from engine.log import Event
 from engine.refusals import Refused
 from engine.state import Seat
+from host_app.acks import OK, Ack, Reply, refusal
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.green import in_thread
 from host_app.rooms.audience import Audience
-from host_app.rooms.journal import OK, Ack, Journal, refusal
+from host_app.rooms.journal import Journal
 from host_app.store.faults import CAUSES, STORAGE_ERRORS, Fault, fault_of
 from host_app.store.games import GameStore, RoomLost, Tail
 
 _log = logging.getLogger("sandglass.rooms")
 # With a deadline ahead the writer looks at the clock every second; a far longer gap was a sleep.
 _SLEPT_MS = 5000
-
-
-Reply = Callable[[Ack], None]
 
 
 @dataclass(slots=True)
@@ -72,7 +70,7 @@ class Writer:
             if not untouched:
                 # The pause that this notes is unsaved, but a restart would make the same one.
                 self._pick_up(afresh=True)
-            unsaved = refusal(Failure.unsaved(error).body)
+            unsaved = refusal(Failure.unsaved(error))
             return [self.journal.receipts.get(order.receipt, unsaved) for order in orders]
         self._set_fault(None)
         self._last_awake = began
@@ -122,10 +120,10 @@ class Writer:
         try:
             events, ack = referee.decide(game, order.seat, order.command, now), OK
         except Refused as refused:
-            events, ack = [], refusal(Failure.of(refused).body)
+            events, ack = [], refusal(Failure.of(refused))
         except Exception:
             # The others in its batch are refused as unsaved, and so are sent again.
-            order.acknowledge(refusal(Failure("server_error").body))
+            order.acknowledge(refusal(Failure("server_error")))
             raise
         self.journal.note(now, events, order.receipt, ack)
         self._audience.hear(game, events, order.seat if events else None)

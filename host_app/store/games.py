@@ -13,8 +13,9 @@ from typing_extensions import TypedDict
 from engine.state import FormatName, Phase
 from engine.teams import CODE_LETTERS
 from host_app.errors import Failure
-from host_app.store.database import erase_deleted, writing
+from host_app.store.database import writing
 from host_app.store.schema import entries, games, seen
+from host_app.store.sqlite import erase_deleted
 
 T = TypeVar("T")
 

@@ -17,13 +17,16 @@ from host_app.errors import Failure
 from host_app.services import Services
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.web.dashboard import dashboard
+from host_app.web.editor import editor
 from host_app.web.games import games
 from host_app.web.gate import refusing_long_polls
 from host_app.web.heartbeat import PING_SECONDS, PONG_SECONDS, keep_pinging
+from host_app.web.imports import imports
 from host_app.web.media import game_media, pack_media
 from host_app.web.messages import LimitedRequest
 from host_app.web.packs import packs
 from host_app.web.readiness import readiness
+from host_app.web.remote import remote
 from host_app.web.results import results_routes
 from host_app.web.sockets import Roomless, Sockets
 from host_app.web.venue import venue_api, venue_behind, venue_on_show
@@ -91,10 +94,13 @@ def _api(services: Services) -> Blueprint:
 
     for part in (
         packs(),
+        imports(),
+        editor(),
         pack_media(),
         games(services),
         venue_api(services),
         readiness(services),
+        remote(services),
         results_routes(services.rooms),
     ):
         api.register_blueprint(part)

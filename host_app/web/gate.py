@@ -12,9 +12,9 @@ from socketio import Server
 from werkzeug.wsgi import get_content_length
 
 from host_app import limits
+from host_app.acks import Reply, refusal
 from host_app.errors import Failure
 from host_app.limits import Allowance
-from host_app.rooms.journal import Ack, refusal
 from host_app.web.messages import reply
 from host_app.web.outlet import Outlet
 
@@ -29,7 +29,7 @@ class Line:
 
     outlet: Outlet
     allowance: Allowance | None
-    act: Callable[[object, Callable[[Ack], None]], None] | None = None
+    act: Callable[[object, Reply], None] | None = None
 
 
 def refusing_long_polls(app: WSGIApplication) -> WSGIApplication:
@@ -70,14 +70,14 @@ class Gate:
         try:
             self._pass_on(wire, line, message, event)
             return
-        except Failure as failure:
-            error = failure.body
+        except Failure as refused:
+            failure = refused
         except (ValueError, RecursionError):
-            error = Failure("malformed").body
+            failure = Failure("malformed")
         if event:
-            line.outlet.acknowledge(event[1], refusal(error))
+            line.outlet.acknowledge(event[1], refusal(failure))
         elif message.startswith("0"):
-            line.outlet.send(b"44" + to_json({"message": error["message"], "data": error}))
+            line.outlet.send(b"44" + to_json({"message": str(failure), "data": failure.body}))
 
     def _pass_on(self, wire: str, line: Line, message: str, event: re.Match[str] | None) -> None:
         name = event and event[2]

@@ -5,7 +5,7 @@ from pydantic_core import to_json
 from socketio import Server
 
 from host_app import green
-from host_app.rooms.journal import Ack
+from host_app.acks import Ack
 
 
 class Outlet:

@@ -1,10 +1,9 @@
-"""The check before the show, and pairing a phone as the remote."""
+"""The check before the show."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from typing_extensions import TypedDict
 
 from display.pages import Venue
-from display.qr import qr_picture
 from engine.games.quiz.state import QuizGame
 from engine.state import Game
 from host_app.green import in_thread
@@ -15,8 +14,6 @@ from host_app.web.auth import own
 from host_app.web.media import files_of
 from host_app.web.messages import reply
 from host_app.web.venue import venue_of
-
-_LONGEST_LINK = 500
 
 
 class Readiness(TypedDict):
@@ -60,14 +57,5 @@ def readiness(services: Services) -> Blueprint:
     def chime(code: str) -> Response:
         services.sightings.chimes[code.upper()] += 1
         return reply({})
-
-    @blueprint.post("/games/<code>/remote")
-    def invite_remote(code: str) -> Response:
-        address, token = in_thread(services.room_url, own()), services.keys.invite(own().host)
-        return reply({"link": f"{address}/host/{code.upper()}?pair={token}"}, 201)
-
-    @blueprint.get("/qr.svg")
-    def draw_link() -> Response:
-        return qr_picture(request.args["link"][:_LONGEST_LINK])
 
     return blueprint

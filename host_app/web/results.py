@@ -2,7 +2,7 @@
 
 import io
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, request
 
 from engine.league import league, placings
 from engine.report import report
@@ -11,8 +11,9 @@ from host_app import exports
 from host_app.errors import Failure
 from host_app.green import in_thread
 from host_app.rooms.rooms import Rooms
+from host_app.spreadsheets import WRITERS, Sheet
 from host_app.web.auth import own
-from host_app.web.messages import download
+from host_app.web.messages import download, reply
 
 _MOST_NIGHTS = 200
 
@@ -22,13 +23,13 @@ def results_routes(rooms: Rooms) -> Blueprint:
 
     @blueprint.get("/games/<code>/report")
     def show_report(code: str) -> Response:
-        return jsonify(rooms.read(code, report))
+        return reply(rooms.read(code, report))
 
     @blueprint.get("/games/<code>/results.<any(json, csv):kind>")
     def export_results(code: str, kind: str) -> Response:
         so_far = rooms.read(code, results)
         if kind == "json":
-            return jsonify(so_far)
+            return reply(so_far)
         sheets = [exports.standings_sheet(so_far), exports.answers_sheet(so_far)]
         return _download(code.upper(), kind, sheets)
 
@@ -50,7 +51,7 @@ def results_routes(rooms: Rooms) -> Blueprint:
             raise Failure("unknown_room")
         table = league({code: rooms.read(code, placings) for code in codes})
         if kind == "json":
-            return jsonify(table)
+            return reply(table)
         return _download("league", kind, [exports.league_sheet(table)])
 
     return blueprint
@@ -64,5 +65,5 @@ def _chosen_games() -> list[str]:
     return codes
 
 
-def _download(name: str, kind: str, sheets: list[exports.Sheet]) -> Response:
-    return download(io.BytesIO(in_thread(exports.WRITERS[kind], sheets)), f"sandglass-{name}", kind)
+def _download(name: str, kind: str, sheets: list[Sheet]) -> Response:
+    return download(io.BytesIO(in_thread(WRITERS[kind], sheets)), f"sandglass-{name}", kind)

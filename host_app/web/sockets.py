@@ -14,13 +14,12 @@ from werkzeug import Request
 from engine.actions import Command
 from engine.state import DISPLAY, HOST, Role, Seat
 from host_app import green, limits
+from host_app.acks import Ack, Reply
 from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.limits import Attempts
 from host_app.rooms.audience import Screen
-from host_app.rooms.journal import Ack
 from host_app.rooms.room import Room
-from host_app.rooms.writer import Reply
 from host_app.services import Services
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.hosts import Host, digest

@@ -129,6 +129,16 @@ def test_a_team_that_joins_again_and_is_merged_gains_no_late_start(kind):
     assert table.game.points(1) == 12
 
 
+def test_a_late_team_that_takes_in_two_others_gives_up_its_start_once():
+    table = QuizTable("ABCD", late_start="average")
+    for name in "ABCD":
+        table.do("host", "adjust", team=name, by=12)
+    table.do("Late", "join", name="Late")
+    for name in "AB":
+        table.do("host", "merge_team", team=name, into=table.id("Late"))
+    assert table.scores["Late"] == 24
+
+
 def test_clearing_out_the_teams_tied_in_a_roll_off_lets_the_rest_roll_again():
     table = WedgesTable("ABCD", roll_off=False)
     for face in (6, 6, 1, 1):

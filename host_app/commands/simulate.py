@@ -1,0 +1,48 @@
+"""`sandglass simulate`."""
+
+import json
+from dataclasses import asdict
+
+import click
+from pydantic import ValidationError
+
+from engine.format import Deal
+from engine.formats import FORMATS
+from engine.simulation import simulate
+from engine.state import LEAST_TEAMS, MOST_TEAMS, FormatName
+from host_app.commands.options import FORMAT, json_option, option
+from host_app.errors import Failure
+from host_app.packs.defaults import DEFAULT_PACKS, year_clues
+from question_bank.builtin import builtin_packs
+
+
+@click.command("simulate")
+@click.argument("name", metavar="FORMAT", type=FORMAT)
+@option("--mode", help="table or crowd. By default, whichever suits the number of teams.")
+@option("--teams", type=int, default=4, show_default=True)
+@option("--games", type=click.IntRange(1, 100_000), default=100, show_default=True)
+@option("--seed", type=int, default=0, show_default=True)
+@json_option
+def simulate_games(
+    name: FormatName, mode: str | None, teams: int, games: int, seed: int, as_json: bool
+) -> None:
+    """Play bot games without a server, to see how long one takes."""
+    rules = FORMATS[name]
+    try:
+        options = rules.options.model_validate({"mode": mode})
+    except ValidationError as error:
+        raise click.UsageError(str(Failure.invalid(error))) from None
+    most = rules.table_seats if mode == "table" else MOST_TEAMS
+    if not LEAST_TEAMS <= teams <= most:
+        raise click.UsageError(f"This game seats {LEAST_TEAMS} to {most:,} teams.")
+    questions = builtin_packs()[DEFAULT_PACKS[name]].questions
+    deal = Deal(questions, seed, year_clues=year_clues())
+    played = simulate(name, deal, options, teams=teams, games=games)
+    if as_json:
+        click.echo(json.dumps(asdict(played)))
+    else:
+        click.echo(
+            f"{played.finished} of {played.games} games finished. They took "
+            f"{played.fewest_questions} to {played.most_questions} questions, "
+            f"and the median was {played.median_questions:g}."
+        )

@@ -1,0 +1,61 @@
+"""What is particular to SQLite: making each commit durable, and erasing what has been deleted."""
+
+import logging
+from contextlib import closing
+from functools import partial
+from sqlite3 import Connection as SqliteConnection
+from sqlite3 import Error as SqliteError
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+_log = logging.getLogger("sandglass.store")
+# Short enough that a phone hears a refusal before it gives the connection up.
+LOCK_WAIT_MS = 2000
+
+
+def connect(url: URL) -> Engine:
+    database = create_engine(url, hide_parameters=True)
+    if database.dialect.name == "sqlite":
+        event.listen(database, "connect", _make_durable)
+        event.listen(database, "begin", _begin)
+        # Many rows to a statement, or the driver would contend for the interpreter at each one.
+        database.dialect.use_insertmanyvalues_wo_returning = True
+    return database
+
+
+def erase_deleted(database: Engine) -> bool:
+    """Rid the files of deleted rows, and say whether that is known to have worked."""
+    if database.dialect.name != "sqlite":
+        return False
+    # A bare connection, because neither statement can run in a transaction.
+    with closing(database.raw_connection()) as connection:
+        try:
+            cursor = connection.cursor()
+            # Rows leave copies behind as pages split, so only a rebuild is sure to lose them all.
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            ((busy, *_),) = cursor.fetchall()
+        except SqliteError as error:
+            _log.error("Deleted names could not be erased from the database's files: %s", error)
+            return False
+    return not busy
+
+
+def _make_durable(connection: SqliteConnection, _record: object) -> None:
+    # Left to itself, the driver would run a migration's statements outside any transaction.
+    connection.isolation_level = None
+    # Damaged text is then the fault of one game, and not of the query.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    for pragma in (
+        f"busy_timeout={LOCK_WAIT_MS}",
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        # On macOS a plain sync stops at the drive's cache.
+        "fullfsync=ON",
+        "foreign_keys=ON",
+    ):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN")

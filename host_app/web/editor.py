@@ -1,0 +1,41 @@
+"""The part of the API that serves the question editor."""
+
+from typing import get_args
+
+from flask import Blueprint, Response, request
+
+from engine.games.quiz.rehearsal import rehearse
+from engine.questions import Kind
+from host_app.clock import now_ms
+from host_app.green import in_thread
+from host_app.packs import editing
+from host_app.web.auth import own
+from host_app.web.messages import parsed, reply
+from question_bank.draft import Draft, as_draft
+
+
+def editor() -> Blueprint:
+    blueprint = Blueprint("editor", __name__)
+
+    @blueprint.get("/editor/<pack>")
+    def open_pack(pack: str) -> Response:
+        return reply(in_thread(editing.editable, own(), pack))
+
+    @blueprint.post("/editor")
+    @blueprint.post("/editor/<pack>")
+    def save_pack(pack: str | None = None) -> Response:
+        return reply(in_thread(editing.save, own(), pack, parsed(editing.Edit)))
+
+    @blueprint.get("/questions")
+    def search() -> Response:
+        asked = request.args
+        kind = next((each for each in get_args(Kind) if each == asked.get("kind")), None)
+        filters = asked.get("q", ""), kind, asked.get("pack", ""), "unused" in asked
+        return reply(in_thread(editing.search, own(), *filters))
+
+    @blueprint.post("/rehearsals")
+    def rehearse_question() -> Response:
+        question = editing.checked(parsed(Draft))
+        return reply({"draft": as_draft(question), "views": rehearse(question, now_ms())})
+
+    return blueprint
