@@ -3,7 +3,7 @@ import { useRedraw } from "@kit/clock";
 import { useKeys } from "@kit/keys";
 import { type Link, type Live, useLink } from "@kit/link";
 import { Notices, Waiting } from "@kit/Notices";
-import { isQuiz, isYears, type Readiness, type View, type WedgesView } from "@kit/types";
+import { byFormat, type Readiness, type View } from "@kit/types";
 import { t } from "@kit/words";
 import { Maximize, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -21,8 +21,11 @@ const words = t.projector;
 function Scene({ view }: { view: View }) {
   if (view.scene.name === "lobby") return <Lobby view={view} />;
   if (view.scene.name === "finished") return <Finish view={view} />;
-  if (isQuiz(view)) return <QuizShow view={view} />;
-  return isYears(view) ? <YearsShow view={view} /> : <WedgesShow view={view as WedgesView} />;
+  return byFormat(view, {
+    years: (view) => <YearsShow view={view} />,
+    wedges: (view) => <WedgesShow view={view} />,
+    quiz: (view) => <QuizShow view={view} />,
+  });
 }
 
 function toggleFullScreen(): void {

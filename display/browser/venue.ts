@@ -1,10 +1,9 @@
 import { boot } from "@kit/boot";
+import { usePolling } from "@kit/polling";
 import type { Dressing, Readiness, Venue } from "@kit/types";
 import { createContext } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { play } from "./sound/cues";
-
-const ASK_EVERY_MS = 2000;
 
 export const VenueContext = createContext<Venue | undefined>(boot.venue);
 
@@ -13,21 +12,13 @@ export function useVenue(online: boolean, sound: () => Readiness["projector"] | 
   const [venue, setVenue] = useState(boot.venue);
   const latest = useRef({ sound, chimes: Number.NaN }).current;
   latest.sound = sound;
-  useEffect(() => {
-    if (!online) return;
-    const ask = async () => {
-      const reply = await fetch(`/display/${boot.code}/venue?sound=${latest.sound()}`);
-      if (!reply.ok) return;
-      const { venue, chimes }: Dressing = await reply.json();
-      setVenue((was) => (JSON.stringify(was) === JSON.stringify(venue) ? was : venue));
-      if (chimes > latest.chimes) play("round");
-      latest.chimes = chimes;
-    };
-    // Being offline has a banner of its own.
-    const tryAsking = () => ask().catch(() => {});
-    tryAsking();
-    const asking = setInterval(tryAsking, ASK_EVERY_MS);
-    return () => clearInterval(asking);
-  }, [online]);
+  usePolling(online, async () => {
+    const reply = await fetch(`/display/${boot.code}/venue?sound=${latest.sound()}`);
+    if (!reply.ok) return;
+    const { venue, chimes }: Dressing = await reply.json();
+    setVenue((was) => (JSON.stringify(was) === JSON.stringify(venue) ? was : venue));
+    if (chimes > latest.chimes) play("round");
+    latest.chimes = chimes;
+  });
   return venue;
 }

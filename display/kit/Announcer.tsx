@@ -2,7 +2,7 @@ import { useReached } from "./clock";
 import { finishBeats } from "./finish";
 import { story as quizStory, solutionText, title } from "./quiz/story";
 import { answerText, winners } from "./story";
-import { isQuiz, isYears, type View, type WedgesView } from "./types";
+import { byFormat, isYears, type View } from "./types";
 import { story as wedgesStory } from "./wedges/story";
 import { t } from "./words";
 import { settledAt } from "./years/pacing";
@@ -10,25 +10,31 @@ import { twist, story as yearsStory } from "./years/story";
 
 const WARNING_SECONDS = 10;
 
-function news(view: View): (string | false | null | undefined)[] {
+type News = (string | false | null | undefined)[];
+
+function news(view: View): News {
   const { scene, question } = view;
   if (view.game.eyes_front) return [t.eyesFront];
   if (scene.name === "lobby") return [view.you && t.phone.youAreIn];
   if (scene.name === "finished") return [winners(view)];
   const asked = scene.name !== "reveal" && scene.name !== "closed" && question?.text;
-  if (isQuiz(view)) {
-    const { solution } = view.board;
-    const round = scene.name === "intro" && title(view);
-    return [round, asked, solution && solutionText(view, solution), quizStory(view).now];
-  }
-  if (isYears(view)) {
-    const { reveal } = view.board.round;
-    const found = !question && twist(view)?.text;
-    return [found, asked, reveal && t.year(reveal.year), yearsStory(view).now];
-  }
-  const { turn } = (view as WedgesView).board;
-  const answer = (turn?.verdict ?? turn?.room)?.answer;
-  return [asked, answer != null && answerText(view, answer), wedgesStory(view as WedgesView).now];
+  return byFormat<News>(view, {
+    quiz(view) {
+      const { solution } = view.board;
+      const round = scene.name === "intro" && title(view);
+      return [round, asked, solution && solutionText(view, solution), quizStory(view).now];
+    },
+    years(view) {
+      const { reveal } = view.board.round;
+      const found = !question && twist(view)?.text;
+      return [found, asked, reveal && t.year(reveal.year), yearsStory(view).now];
+    },
+    wedges(view) {
+      const { turn } = view.board;
+      const answer = (turn?.verdict ?? turn?.room)?.answer;
+      return [asked, answer != null && answerText(view, answer), wedgesStory(view).now];
+    },
+  });
 }
 
 /** Tells a screen reader what has happened. It stays in the page, or it would not be heard. */

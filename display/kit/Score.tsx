@@ -1,18 +1,20 @@
 import { Tokens } from "./Count";
-import type { View, WedgesView } from "./types";
+import { byFormat, type View } from "./types";
 import { tokenOf } from "./wedges/story";
 import { WedgeToken } from "./wedges/WedgeToken";
 import { t } from "./words";
 
 /** Nothing, while the standings are hidden. */
 export function Score({ view, team }: { view: View; team: { id: number; score: number | null } }) {
-  if (team.score === null) return null;
-  if (view.game.format === "years") return <Tokens count={team.score} />;
-  if (view.game.format === "wedges")
-    return <WedgeToken wedges={tokenOf(view as WedgesView, team.id)?.wedges ?? []} />;
-  return (
-    <span class="count" role="img" aria-label={t.quiz.points(team.score)}>
-      {t.quiz.score(team.score)}
-    </span>
-  );
+  const { id, score } = team;
+  if (score === null) return null;
+  return byFormat(view, {
+    years: () => <Tokens count={score} />,
+    wedges: (view) => <WedgeToken wedges={tokenOf(view, id)?.wedges ?? []} />,
+    quiz: () => (
+      <span class="count" role="img" aria-label={t.quiz.points(score)}>
+        {t.quiz.score(score)}
+      </span>
+    ),
+  });
 }

@@ -23,8 +23,17 @@ export type Given = string | number | string[];
 export type Format = View["game"]["format"];
 export type YearsView = Omit<View, "board"> & { board: YearsBoard };
 export type WedgesView = Omit<View, "board"> & { board: WedgesBoard };
-
 export type QuizView = Omit<View, "board"> & { board: QuizBoard };
 
 export const isQuiz = (view: View): view is QuizView => view.board.format === "quiz";
 export const isYears = (view: View): view is YearsView => view.board.format === "years";
+
+interface ViewOf {
+  years: YearsView;
+  wedges: WedgesView;
+  quiz: QuizView;
+}
+
+/** A new game fails `tsc` at every use of this, until each screen knows how to show it. */
+export const byFormat = <T>(view: View, cases: { [F in Format]: (view: ViewOf[F]) => T }): T =>
+  cases[view.board.format](view as never);

@@ -1,6 +1,7 @@
 import { l } from "@kit/words/host";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "./inputs";
 
 interface Props {
   title: string;
@@ -38,5 +39,25 @@ export function Dialog({ title, saved, onClose, children }: Props) {
       <h2>{title}</h2>
       {children}
     </dialog>
+  );
+}
+
+export function SaveOrCancel(props: {
+  busy: boolean;
+  problem: string;
+  onCancel: () => void;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="row dialog-foot">
+      <Problem text={props.problem} />
+      {props.children}
+      <button type="button" onClick={props.onCancel}>
+        {l.cancel}
+      </button>
+      <button type="submit" class="primary" disabled={props.busy}>
+        {l.save}
+      </button>
+    </div>
   );
 }

@@ -65,7 +65,7 @@ export function Answering({ link, view, card, children }: Props) {
       <Countdown timer={view.timer} />
       {card}
       {children}
-      <Go link={link} verb="close" label={t.years.duties.close} />
+      <Go link={link} verb="close" label={t.closeAnswers} />
     </main>
   );
 }
@@ -82,7 +82,7 @@ export function Watching({ link, view, you, card, story }: Props & { story: Stor
           {t.phone.takeCaptaincy}
         </button>
       )}
-      <Go link={link} verb="close" label={t.years.duties.close} />
+      <Go link={link} verb="close" label={t.closeAnswers} />
       <Go link={link} verb="reveal" label={t[view.board.format].duties.reveal} />
     </>
   );

@@ -1,7 +1,7 @@
 import { Glyph, type GlyphName } from "@kit/art/Glyph";
 import { rulesInBrief } from "@kit/story";
 import { type Label, Tag } from "@kit/Tag";
-import { isQuiz, isYears, type SpaceKind, type View, type WedgesView } from "@kit/types";
+import { byFormat, type SpaceKind, type View, type WedgesView, type YearsView } from "@kit/types";
 import { categoryLabel } from "@kit/wedges/story";
 import { WEDGE_COLOURS } from "@kit/wedges/WedgeToken";
 import { t } from "@kit/words";
@@ -29,19 +29,15 @@ const WHEEL_SPACES = [
   ["hub", "centre"],
 ] as const;
 
-function guide(view: View): Guide {
-  if (isQuiz(view)) return { colours: [], spaces: [] };
-  if (!isYears(view)) {
-    const { spaces, guide } = t.wedges;
-    return {
-      colours: WEDGE_COLOURS.map(categoryLabel(view as WedgesView)),
-      spaces: WHEEL_SPACES.map(([kind, glyph]) => ({
-        glyph,
-        name: spaces[kind],
-        text: guide[kind],
-      })),
-    };
-  }
+function wedges(view: WedgesView): Guide {
+  const { spaces, guide } = t.wedges;
+  return {
+    colours: WEDGE_COLOURS.map(categoryLabel(view)),
+    spaces: WHEEL_SPACES.map(([kind, glyph]) => ({ glyph, name: spaces[kind], text: guide[kind] })),
+  };
+}
+
+function years(view: YearsView): Guide {
   const onBoard = YEARS_SPACES.filter((kind) =>
     view.board.spaces.some((each) => each.kind === kind),
   );
@@ -55,8 +51,10 @@ function guide(view: View): Guide {
   };
 }
 
+const quiz = (): Guide => ({ colours: [], spaces: [] });
+
 export function Rules({ view }: { view: View }) {
-  const { colours, spaces } = guide(view);
+  const { colours, spaces } = byFormat(view, { years, wedges, quiz });
   return (
     <>
       <h2>{t.howToPlay}</h2>

@@ -6,7 +6,7 @@ import { finishBeats } from "@kit/finish";
 import type { Live } from "@kit/link";
 import { Splash } from "@kit/Notices";
 import { Score } from "@kit/Score";
-import { isQuiz, isYears, type View, type WedgesView, type You } from "@kit/types";
+import { byFormat, isYears, type View, type You } from "@kit/types";
 import { t } from "@kit/words";
 import { settledAt } from "@kit/years/pacing";
 import { BookOpen, X } from "lucide-preact";
@@ -34,13 +34,11 @@ function Scene(props: Playing) {
   }
   if (props.view.scene.name === "lobby") return <Lobby {...props} />;
   if (props.view.scene.name === "finished") return <Finish {...props} />;
-  const { view } = props;
-  if (isQuiz(view)) return <QuizPlay {...props} view={view} />;
-  return isYears(view) ? (
-    <YearsPlay {...props} view={view} />
-  ) : (
-    <WedgesPlay {...props} view={view as WedgesView} />
-  );
+  return byFormat(props.view, {
+    years: (view) => <YearsPlay {...props} view={view} />,
+    wedges: (view) => <WedgesPlay {...props} view={view} />,
+    quiz: (view) => <QuizPlay {...props} view={view} />,
+  });
 }
 
 export function Seated(props: Playing) {

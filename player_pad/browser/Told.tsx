@@ -27,7 +27,7 @@ export function TwistNote({ twist }: { twist: Twist | null }) {
 
 /** In a full room, how this team did. */
 export function OwnVerdict({ right }: { right: boolean | null }) {
-  const text = right === null ? t.wedges.hostDecides : right ? t.wedges.right : t.wedges.wrong;
+  const text = right === null ? t.hostDecides : right ? t.right : t.wrong;
   return (
     <p class="own-verdict serif" data-right={right ?? "undecided"}>
       {text}

@@ -28,9 +28,8 @@ def set_up(dashboard):
     expect(dashboard.get_by_role("status")).to_contain_text("Left out 1")
     dashboard.get_by_label("Board").select_option(label="Short: 18 spaces")
     dashboard.get_by_label("Answer time").select_option(label="120 seconds")
-    code = open_lobby(dashboard)
-    with dashboard.context.expect_page() as opened:
-        dashboard.get_by_role("link", name="Open the projector").click()
+    with dashboard.expect_popup() as opened:
+        code = open_lobby(dashboard)
     return code, opened.value
 
 

@@ -2,7 +2,7 @@
 import { now } from "@kit/clock";
 import { finishBeats } from "@kit/finish";
 import { HOP_MS, TUMBLE_MS } from "@kit/story";
-import { isQuiz, isYears, type View, type WedgesView, type YearsView } from "@kit/types";
+import { byFormat, type View, type WedgesView, type YearsView } from "@kit/types";
 import { settledAt, stakes } from "@kit/wedges/story";
 import { landsAt, revealBeats } from "@kit/years/pacing";
 import { twist } from "@kit/years/story";
@@ -62,6 +62,10 @@ function* finish(view: View): Generator<Beat> {
   yield ["fanfare", crowned];
 }
 
+function* quiz({ scene }: View): Generator<Beat> {
+  if (scene.name === "reveal") yield ["reveal", scene.since_ms];
+}
+
 function* beats(view: View): Generator<Beat> {
   const { name, since_ms } = view.scene;
   const ends = view.timer?.ends_at_ms;
@@ -74,9 +78,7 @@ function* beats(view: View): Generator<Beat> {
     yield ["question", since_ms];
     if (ends) yield* each("tick", TICKS, (second) => ends - 1000 * (second + 1));
   }
-  if (isQuiz(view)) {
-    if (name === "reveal") yield ["reveal", since_ms];
-  } else yield* isYears(view) ? years(view) : wedges(view as WedgesView);
+  yield* byFormat(view, { years, wedges, quiz });
 }
 
 function useRise(count: number | undefined, cue: Cue, on: boolean): void {

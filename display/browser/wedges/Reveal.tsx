@@ -61,9 +61,7 @@ export function Reveal({ view }: { view: WedgesView }) {
         <Outcome key={view.scene.since_ms} view={view} turn={turn} verdict={turn.verdict} />
       )}
       {turn?.room && <Split view={view} shares={turn.room.split} of={turn.room.asked} />}
-      {tie_break && (
-        <Nearest view={view} guesses={tie_break.guesses} />
-      )}
+      {tie_break && <Nearest view={view} guesses={tie_break.guesses} />}
     </section>
   );
 }

@@ -42,9 +42,9 @@ function afterReveal(view: QuizView, solution: Solution): Story {
   const { round, index } = view.board;
   if (!round) {
     const closest = nearest.filter(({ distance }) => distance === nearest[0]?.distance);
-    return { now: t.wedges.nearest(closest), next: words.countingUp };
+    return { now: t.nearest(closest), next: words.countingUp };
   }
-  if (solution.undecided) return { now: t.wedges.checking, next: t.wedges.nearlyThere };
+  if (solution.undecided) return { now: t.checking, next: t.nearlyThere };
   return {
     now: solution.void ? words.voided : words.roomRight(solution.right, solution.answered),
     next: index + 1 < round.length ? words.thenNumber(index + 2) : words.endsRound,
@@ -75,7 +75,7 @@ export function story(view: QuizView): Story {
     case "marking":
       return { now: words.pensDown, next: words.thenAnswers };
     case "closed":
-      return { now: t.timeUp, next: t.wedges.toReveal };
+      return { now: t.timeUp, next: t.toReveal };
     default:
       if (!round)
         return {

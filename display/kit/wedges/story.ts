@@ -46,17 +46,17 @@ function afterVerdict(view: WedgesView, verdict: Verdict): Story {
   if (verdict.right === null) {
     return {
       now: view.board.spoken ? words.spokenDeciding : words.deciding,
-      next: words.hostDecides,
+      next: t.hostDecides,
     };
   }
   return {
-    now: verdict.right ? words.right : words.wrong,
+    now: verdict.right ? t.right : t.wrong,
     next: words.next[verdict.sequel](verdict.next_team),
   };
 }
 
 function afterRoom(room: RoomVerdict): Story {
-  if (room.undecided) return { now: words.checking, next: words.nearlyThere };
+  if (room.undecided) return { now: t.checking, next: t.nearlyThere };
   const next = room.sequel === "next_turn" ? words.steersNext : words.next[room.sequel];
   const wedges = room.wedges ? `${words.roomWedges(room.wedges)} ` : "";
   return { now: words.roomRight(room.right, room.asked), next: wedges + next(room.next_team) };
@@ -74,7 +74,7 @@ function beforeQuestion(turn: TurnView): Story {
 function tieBreak({ teams, year, guesses }: TieBreak): Story {
   if (year === null) return { now: t.onlyThese(teams), next: words.nearestWins };
   const nearest = guesses.filter(({ distance }) => distance === guesses[0]?.distance);
-  return { now: words.nearest(nearest), next: words.next.finish() };
+  return { now: t.nearest(nearest), next: words.next.finish() };
 }
 
 export function story(view: WedgesView): Story {
@@ -82,7 +82,7 @@ export function story(view: WedgesView): Story {
   const scene = view.scene.name;
   if (scene === "reading")
     return { now: t.listenTo(view.game.host_reads ? null : view.reader), next: words.thenTimer };
-  if (scene === "closed") return { now: t.timeUp, next: words.toReveal };
+  if (scene === "closed") return { now: t.timeUp, next: t.toReveal };
   if (tie_break) return tieBreak(tie_break);
   if (!turn) {
     const contenders = roll_off.filter((team) => team.in_contention);

@@ -8,6 +8,7 @@ import { Keyboard, ListChecks, MonitorUp, Palette, Smartphone } from "lucide-pre
 import { useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
 import { Pairing } from "../show/Pairing";
+import { openProjector, PROJECTOR_WINDOW } from "../show/projector";
 import { Checklist, useReadiness } from "../show/Readiness";
 import { VenueForm } from "../show/VenueForm";
 import { Desk } from "./Desk";
@@ -31,12 +32,6 @@ const TOOLS = [
   ["keys", s.keys.button, Keyboard],
 ] as const;
 const projector = `/display/${boot.code}`;
-
-/** A window of its own, since a tab can't be dragged to the big screen as easily. */
-function openProjector(event: Event): void {
-  if (open(projector, `projector-${boot.code}`, "popup,width=1280,height=720"))
-    event.preventDefault();
-}
 
 export function Dashboard({ link }: { link: Link }) {
   const view = useLink(link);
@@ -64,8 +59,8 @@ export function Dashboard({ link }: { link: Link }) {
         <a
           class="button open-projector"
           href={projector}
-          target={`projector-${boot.code}`}
-          onClick={openProjector}
+          target={PROJECTOR_WINDOW}
+          onClick={(event) => openProjector(boot.code) && event.preventDefault()}
         >
           <MonitorUp /> {h.openProjector}
         </a>

@@ -1,29 +1,18 @@
 import { boot } from "@kit/boot";
 import { useTimeLeft } from "@kit/clock";
-import type { Link, Live } from "@kit/link";
+import type { Live } from "@kit/link";
 import { Scrolls } from "@kit/Scrolls";
 import { rulesInBrief, winners } from "@kit/story";
-import { isQuiz, isYears, type Verb, type WedgesView } from "@kit/types";
+import { byFormat } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { Download, Pause, Undo2 } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { Next } from "./Next";
+import { Offered } from "./Offered";
 import { QuizDesk } from "./QuizDesk";
 import type { Peek } from "./Script";
 import { WedgesDesk } from "./WedgesDesk";
 import { YearsDesk } from "./YearsDesk";
-
-/** A button that is there only while the host is offered its action. */
-export function Offered(props: { link: Link; verb: Verb; children: ComponentChildren }) {
-  const action = props.link.action(props.verb);
-  if (!action || action.primary) return null;
-  return (
-    <button type="button" onClick={() => props.link.act(props.verb)}>
-      {props.children}
-    </button>
-  );
-}
 
 function TimerControls({ link, view: { timer } }: Live) {
   const left = useTimeLeft(timer, 200);
@@ -37,7 +26,7 @@ function TimerControls({ link, view: { timer } }: Live) {
         <Pause /> {h.pause}
       </Offered>
       <Offered link={link} verb="close">
-        {t.years.duties.close}
+        {t.closeAnswers}
       </Offered>
       <Offered link={link} verb="add_time">
         {h.addTime(Number(link.action("add_time")?.fields[0]?.default))}
@@ -64,12 +53,11 @@ function Happening(props: Live & Peek) {
     );
   }
   if (view.scene.name !== "finished") {
-    if (isQuiz(view)) return <QuizDesk {...props} view={view} />;
-    return isYears(view) ? (
-      <YearsDesk {...props} view={view} />
-    ) : (
-      <WedgesDesk {...props} view={view as WedgesView} />
-    );
+    return byFormat(view, {
+      years: (view) => <YearsDesk {...props} view={view} />,
+      wedges: (view) => <WedgesDesk {...props} view={view} />,
+      quiz: (view) => <QuizDesk {...props} view={view} />,
+    });
   }
   return (
     <>

@@ -4,7 +4,7 @@ import { howPlayed, questionLabel, roundName, story, title } from "@kit/quiz/sto
 import type { QuizView } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
-import { Offered } from "./Desk";
+import { Offered } from "./Offered";
 import { Headline, type Peek, Script } from "./Script";
 
 const words = h.quiz;

@@ -1,6 +1,5 @@
-// The parts of the desk that every format uses.
-import { Die } from "@kit/art/Die";
-import type { Link, Live } from "@kit/link";
+// What the host says next, in every format.
+import type { Live } from "@kit/link";
 import { answerText, type Story, type Twist } from "@kit/story";
 import { type Label, Tag, tint } from "@kit/Tag";
 import type { View } from "@kit/types";
@@ -67,28 +66,6 @@ export function Script(props: Live & Peek & { label: Label; children?: Component
           `${h.alsoAccept}${t.colon} ${others.join(" · ")}`}
       </p>
       {(peeking || revealed) && view.host?.note && <i>{view.host.note}</i>}
-    </div>
-  );
-}
-
-/** A4: wherever the host may roll, it may give a real die's face instead. */
-export function RealDie({ link }: { link: Link }) {
-  const roll = link.action("roll") ?? link.action("roll_again");
-  if (!roll) return null;
-  return (
-    <div class="row faces">
-      <span class="muted">{h.realDie}</span>
-      {[1, 2, 3, 4, 5, 6].map((face) => (
-        <button
-          key={face}
-          type="button"
-          class="plain"
-          aria-label={h.face(face)}
-          onClick={() => link.act(roll.name, { face })}
-        >
-          <Die face={face} />
-        </button>
-      ))}
     </div>
   );
 }

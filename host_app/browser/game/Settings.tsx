@@ -3,8 +3,9 @@ import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
 import type { GameView } from "@kit/types";
 import { h } from "@kit/words/host";
-import { AnswerTime, Check, LanguageChoice, Mode, Names, Select, Strictness } from "../inputs";
-import { Offered } from "./Desk";
+import { Check, Select } from "../inputs";
+import { AnswerTime, LanguageChoice, Mode, Names, Strictness } from "../options";
+import { Offered } from "./Offered";
 
 const SOON_MINUTES = 5;
 const HALF_DAY_MS = 12 * 3_600_000;

@@ -145,6 +145,7 @@ export function TeamRow(props: Props) {
   const { link, view, team } = props;
   const [open, setOpen] = useState(false);
   const adjust = (by: number) => link.act("adjust", { team: team.id, by });
+  const scoring = isQuiz(view) ? h.quiz : words;
   const unreachable = view.host?.teams[team.id]?.phones === 0 || view.offline?.includes(team.id);
   return (
     <li>
@@ -160,7 +161,7 @@ export function TeamRow(props: Props) {
             <button
               type="button"
               class="plain"
-              aria-label={words.take(team)}
+              aria-label={scoring.take(team)}
               disabled={team.score === 0 && view.game.format === "years"}
               onClick={() => adjust(-1)}
             >
@@ -170,7 +171,7 @@ export function TeamRow(props: Props) {
             <button
               type="button"
               class="plain"
-              aria-label={words.give(team)}
+              aria-label={scoring.give(team)}
               onClick={() => adjust(1)}
             >
               <Plus />

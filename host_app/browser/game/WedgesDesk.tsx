@@ -11,7 +11,8 @@ import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { Minus, Plus } from "lucide-preact";
 import { MarkingDesk, SaveRuling } from "./MarkingDesk";
-import { Headline, type Peek, RealDie, Script } from "./Script";
+import { RealDie } from "./RealDie";
+import { Headline, type Peek, Script } from "./Script";
 
 type Props = Live<WedgesView>;
 

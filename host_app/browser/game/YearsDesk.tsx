@@ -5,7 +5,8 @@ import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { clueLabel, colourLabel, extraClueText } from "@kit/years/Clue";
 import { roundTitle, story, twist } from "@kit/years/story";
-import { Headline, type Peek, RealDie, Script } from "./Script";
+import { RealDie } from "./RealDie";
+import { Headline, type Peek, Script } from "./Script";
 
 export function YearsDesk(props: Live<YearsView> & Peek) {
   const { link, view, peeking } = props;

@@ -1,9 +1,8 @@
 // The big button says what it will do.
 import {
   type ActionView,
+  byFormat,
   type Colour,
-  isQuiz,
-  isYears,
   type View,
   type WedgeColour,
   type WedgesView,
@@ -36,11 +35,14 @@ export function nextLabel(action: ActionView, view: View): string {
   const spoken = view.board.format === "wedges" && view.board.spoken;
   if (action.name === "close" && missing && !spoken) return h.closeEarly(missing);
   const usual: Record<string, string> = {
-    close: t.years.duties.close,
+    close: t.closeAnswers,
     ...t[view.board.format].duties,
     ...h.next,
   };
-  if (isQuiz(view)) return usual[action.name] ?? "";
-  const particular = isYears(view) ? forYears(action, view) : forWedges(action, view as WedgesView);
+  const particular = byFormat(view, {
+    years: (view) => forYears(action, view),
+    wedges: (view) => forWedges(action, view),
+    quiz: () => undefined,
+  });
   return particular ?? usual[action.name] ?? "";
 }

@@ -4,8 +4,8 @@ import { t } from "@kit/words";
 import { l } from "@kit/words/host";
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api";
-import { Dialog } from "../Dialog";
-import { Problem, Text } from "../inputs";
+import { Dialog, SaveOrCancel } from "../Dialog";
+import { Text } from "../inputs";
 import { BLANK } from "./drafts";
 
 interface Props {
@@ -55,15 +55,7 @@ export function CardForm({ game, others, onSave, onClose }: Props) {
             </div>
           );
         })}
-        <div class="row dialog-foot">
-          <Problem text={problem} />
-          <button type="button" onClick={onClose}>
-            {l.cancel}
-          </button>
-          <button type="submit" class="primary" disabled={busy}>
-            {l.save}
-          </button>
-        </div>
+        <SaveOrCancel busy={busy} problem={problem} onCancel={onClose} />
       </form>
     </Dialog>
   );

@@ -4,8 +4,8 @@ import { l } from "@kit/words/host";
 import { MonitorPlay } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, useAttempt, withFile } from "../api";
-import { Dialog } from "../Dialog";
-import { FileButton, LongText, Problem, Select, Text } from "../inputs";
+import { Dialog, SaveOrCancel } from "../Dialog";
+import { FileButton, LongText, Select, Text } from "../inputs";
 import { AnswerFields } from "./AnswerFields";
 import { mediaAddress, type Shape, shapeOf } from "./drafts";
 import { Rehearsal, type Rehearsed } from "./Rehearsal";
@@ -115,18 +115,11 @@ export function QuestionForm({ title, pack, others, onSave, onClose, ...start }:
             media={pack ? mediaAddress(`packs/${pack}`, draft.media) : ""}
           />
         )}
-        <div class="row dialog-foot">
-          <Problem text={problem} />
+        <SaveOrCancel busy={busy} problem={problem} onCancel={onClose}>
           <button type="button" onClick={() => attempt(() => check().then(setRehearsed))}>
             <MonitorPlay /> {words.preview}
           </button>
-          <button type="button" onClick={onClose}>
-            {l.cancel}
-          </button>
-          <button type="submit" class="primary" disabled={busy}>
-            {l.save}
-          </button>
-        </div>
+        </SaveOrCancel>
       </form>
     </Dialog>
   );

@@ -1,22 +1,15 @@
 import { Glyph } from "@kit/art/Glyph";
 import { Hourglass } from "@kit/art/Hourglass";
+import { recall, remember } from "@kit/storage";
 import type { Estimate, Format, GameView, WedgesBoard } from "@kit/types";
 import { WedgeToken } from "@kit/wedges/WedgeToken";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { useEffect, useState } from "preact/hooks";
 import { api, useAttempt } from "../api";
-import {
-  AnswerTime,
-  Check,
-  type Language,
-  LanguageChoice,
-  Mode,
-  Names,
-  Problem,
-  Select,
-  Strictness,
-} from "../inputs";
+import { Check, Problem, Select } from "../inputs";
+import { AnswerTime, type Language, LanguageChoice, Mode, Names, Strictness } from "../options";
+import { openProjector } from "../show/projector";
 import { MediaFiles } from "./MediaFiles";
 import { PackPicker } from "./PackPicker";
 import { type Entry, RunningOrder } from "./RunningOrder";
@@ -91,6 +84,10 @@ export function NewGame() {
     pack: null as string | null,
   });
   const [options, setOptions] = useState(DEFAULTS);
+  // A phone or a tablet has no second screen to put it on.
+  const [withProjector, setWithProjector] = useState(() =>
+    recall("with-projector", !matchMedia("(pointer: coarse)").matches),
+  );
   const { attempt, busy, problem } = useAttempt();
   const estimate = useEstimate(format, pack, options);
   const bind = <K extends keyof Options>(name: K) => ({
@@ -103,7 +100,10 @@ export function NewGame() {
   };
   const create = async () => {
     const game = { format, pack, options: optionsFor(format, options) };
-    location.assign(`/host/${(await api<{ code: string }>("games", game)).code}`);
+    const { code } = await api<{ code: string }>("games", game);
+    remember("with-projector", withProjector);
+    if (withProjector) openProjector(code);
+    location.assign(`/host/${code}`);
   };
   return (
     <section class="panel">
@@ -190,6 +190,7 @@ export function NewGame() {
         {format === "years" && <Check label={words.dangers} {...bind("dangers")} />}
         {format === "years" && <Check label={words.sharedClue} {...bind("shared_clue")} />}
         {format === "wedges" && <Check label={h.spoken} {...bind("spoken")} />}
+        <Check label={words.withProjector} value={withProjector} onChange={setWithProjector} />
       </div>
       <p class="muted">
         {estimate

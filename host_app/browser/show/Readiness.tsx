@@ -1,27 +1,20 @@
 import { boot, typed } from "@kit/boot";
+import { usePolling } from "@kit/polling";
 import type { Readiness } from "@kit/types";
 import { h, s } from "@kit/words/host";
 import { CircleAlert, CircleCheck } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, useAttempt } from "../api";
 import { Problem, Select } from "../inputs";
 import { MediaFiles } from "../setup/MediaFiles";
 import "./show.css";
 
 const words = s.check;
-const ASK_EVERY_MS = 2000;
 
 export function useReadiness(online: boolean): Readiness | null {
   const [readiness, setReadiness] = useState<Readiness | null>(null);
-  useEffect(() => {
-    if (!online) return;
-    // Being offline has a banner of its own.
-    const ask = () => api<Readiness>(`games/${boot.code}/readiness`).then(setReadiness, () => {});
-    ask();
-    const asking = setInterval(ask, ASK_EVERY_MS);
-    return () => clearInterval(asking);
-  }, [online]);
+  usePolling(online, () => api<Readiness>(`games/${boot.code}/readiness`).then(setReadiness));
   return readiness;
 }
 

@@ -71,19 +71,17 @@ function Between({ link, view, you }: Props) {
 
 function Reveal({ view, solution }: Props & { solution: Solution }) {
   const { share, points = 0 } = view.private;
-  const verdict = share === 1 ? t.wedges.right : share ? words.partlyRight : t.wedges.wrong;
+  const verdict = share === 1 ? t.right : share ? words.partlyRight : t.wrong;
   return (
     <Task>
       <p class="muted">{view.question?.text}</p>
-      <p class="eyebrow">{t.wedges.theAnswer}</p>
+      <p class="eyebrow">{t.theAnswer}</p>
       <p class="the-answer serif" data-several={view.question?.several}>
         {solutionText(view, solution)}
       </p>
       {share !== undefined && (
         <p class="own-verdict serif" data-right={share === null ? "undecided" : share > 0}>
-          {share === null
-            ? t.wedges.hostDecides
-            : `${verdict} ${points ? words.earned(points) : ""}`}
+          {share === null ? t.hostDecides : `${verdict} ${points ? words.earned(points) : ""}`}
         </p>
       )}
       {solution.note && <p>{solution.note}</p>}

@@ -68,7 +68,7 @@ function Reveal(props: Props) {
   return (
     <Task foot={foot}>
       <p class="muted">{view.question?.text}</p>
-      <p class="eyebrow">{words.theAnswer}</p>
+      <p class="eyebrow">{t.theAnswer}</p>
       <p class="the-answer serif">
         {answerText(view, (verdict ?? turn?.room)?.answer ?? tie_break?.year ?? "")}
       </p>

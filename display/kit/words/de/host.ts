@@ -104,6 +104,7 @@ export const host: typeof english = {
     sharedClue: "Alle sehen den Extrahinweis einer Zeitkarte",
     estimate: (count, questions, minutes) =>
       `Mit ${teams(count)}: etwa ${questions} Fragen oder ${minutes} Minuten.`,
+    withProjector: "Auch das Beamer-Fenster öffnen",
     create: "Lobby öffnen",
     saved: "Gespeicherte Spiele",
     noneSaved: "Jedes Spiel wird laufend gespeichert und erscheint dann hier.",
@@ -185,6 +186,8 @@ export const host: typeof english = {
     replay: "Noch mal abspielen",
     stop: "Stopp",
     settleTie: (place) => `Stechen um den ${place} Platz`,
+    give: (team) => `Ein Punkt mehr für ${named(team)}`,
+    take: (team) => `Ein Punkt weniger für ${named(team)}`,
     playJoker: "Joker setzen",
     takeJokerBack: "Joker zurücknehmen",
     jokerPlayed: "Joker",

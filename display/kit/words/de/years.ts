@@ -116,7 +116,6 @@ export const years: typeof english = {
     choose_victim: "Opfer wählen",
     choose_colour: "Farbe wählen",
     turn_timer: "Sanduhr drehen",
-    close: "Antworten schließen",
     reveal: "Jahr aufdecken",
     next_round: "Nächste Runde",
     rollover: "Verlängerung spielen",

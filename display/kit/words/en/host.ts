@@ -104,6 +104,7 @@ export const host = {
     sharedClue: "Everyone sees a Time card’s extra clue",
     estimate: (teams: number, questions: number, minutes: number) =>
       `With ${teams} teams: about ${questions} questions, or ${minutes} minutes.`,
+    withProjector: "Open the projector’s window too",
     create: "Open the lobby",
     saved: "Saved games",
     noneSaved: "Every game is saved as you play, and will be listed here.",
@@ -190,6 +191,8 @@ export const host = {
     replay: "Play it again",
     stop: "Stop",
     settleTie: (place: string) => `Settle the tie for ${place}`,
+    give: (team: Badge) => `Give ${named(team)} a point`,
+    take: (team: Badge) => `Take a point from ${named(team)}`,
     playJoker: "Play their joker",
     takeJokerBack: "Take their joker back",
     jokerPlayed: "Joker",

@@ -115,7 +115,6 @@ export const years = {
     choose_victim: "Pick your victim",
     choose_colour: "Pick a colour",
     turn_timer: "Turn the sand timer",
-    close: "Close the answers",
     reveal: "Reveal the year",
     next_round: "Next round",
     rollover: "Play the Rollover",

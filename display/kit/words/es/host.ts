@@ -102,6 +102,7 @@ export const host: typeof english = {
     sharedClue: "Todos ven la pista extra de una carta de Tiempo",
     estimate: (teams, questions, minutes) =>
       `Con ${counted(teams, "equipo")}: unas ${questions} preguntas, o ${minutes} minutos.`,
+    withProjector: "Abrir también la ventana del proyector",
     create: "Abrir la sala de espera",
     saved: "Partidas guardadas",
     noneSaved: "Cada partida se guarda mientras juegas y aparecerá aquí.",
@@ -184,6 +185,8 @@ export const host: typeof english = {
     replay: "Repetirlo",
     stop: "Detener",
     settleTie: (place) => `Desempatar el ${placed(place)}`,
+    give: (team) => `Un punto más para ${named(team)}`,
+    take: (team) => `Un punto menos para ${named(team)}`,
     playJoker: "Jugar su comodín",
     takeJokerBack: "Retirar su comodín",
     jokerPlayed: "Comodín",

@@ -116,7 +116,6 @@ export const years: typeof english = {
     choose_victim: "Elegir víctima",
     choose_colour: "Elegir color",
     turn_timer: "Girar el reloj",
-    close: "Cerrar las respuestas",
     reveal: "Revelar el año",
     next_round: "Siguiente ronda",
     rollover: "Jugar la Prórroga",

@@ -103,6 +103,7 @@ export const host: typeof english = {
     sharedClue: "Tout le monde voit l’indice d’une carte Temps",
     estimate: (teams, questions, minutes) =>
       `Avec ${counted(teams, "équipe")} : environ ${questions} questions, soit ${minutes} minutes.`,
+    withProjector: "Ouvrir aussi la fenêtre du projecteur",
     create: "Ouvrir l’accueil",
     saved: "Parties enregistrées",
     noneSaved: "Chaque partie est enregistrée au fil du jeu et apparaîtra ici.",
@@ -187,6 +188,8 @@ export const host: typeof english = {
     replay: "Le repasser",
     stop: "Arrêter",
     settleTie: (place) => `Départager pour la ${placed(place)}`,
+    give: (team) => `Un point de plus pour ${named(team)}`,
+    take: (team) => `Un point de moins pour ${named(team)}`,
     playJoker: "Jouer son joker",
     takeJokerBack: "Reprendre son joker",
     jokerPlayed: "Joker",

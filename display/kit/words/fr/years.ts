@@ -116,7 +116,6 @@ export const years: typeof english = {
     choose_victim: "Choisir la victime",
     choose_colour: "Choisir la couleur",
     turn_timer: "Retourner le sablier",
-    close: "Clore les réponses",
     reveal: "Révéler l’année",
     next_round: "Manche suivante",
     rollover: "Jouer la Prolongation",
