@@ -1,19 +1,24 @@
 """Uploading a pack's media, and serving each file once its question has been put."""
 
+from io import BytesIO
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, send_file
+from flask import Blueprint, Response, abort, request, send_file
 from typing_extensions import TypedDict
 
 from engine.question_view import media_on_show
 from engine.questions import MEDIA_TYPES, media_type
 from host_app.errors import Failure
-from host_app.green import in_thread
+from host_app.green import Lock, in_thread
+from host_app.pictures import shrunk
 from host_app.services import Services
 from host_app.store.holdings import Holdings
 from host_app.web.auth import own
 from host_app.web.messages import reply, uploaded_file
 from question_bank.text import tidy
+
+# Every phone asks at once, and only the first should do the work.
+_shrinking = Lock()
 
 
 class MediaFile(TypedDict):
@@ -74,7 +79,12 @@ def send_media(holdings: Holdings, files: dict[str, Path], name: str) -> Respons
     path, kind = files.get(name.casefold()), media_type(name)
     if not (kind and path and in_thread(holdings.media.fetch, path).is_file()):
         abort(404)
-    response = send_file(path, kind[1], download_name="question", etag=False, max_age=0)
+    small = None
+    if "small" in request.args and kind[0] == "picture":
+        with _shrinking:
+            small = in_thread(shrunk, path)
+    content, mime = (BytesIO(small), "image/webp") if small else (path, kind[1])
+    response = send_file(content, mime, download_name="question", etag=False, max_age=0)
     del response.headers["Last-Modified"]
     response.headers["Cache-Control"] = "private, no-cache"
     # An SVG can hold script, which must not run even in a tab of its own.

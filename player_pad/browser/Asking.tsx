@@ -44,7 +44,7 @@ export function Card({
         <Tag label={label} /> {text}
       </p>
       {media === "picture" && view.question && (
-        <img src={`/media/${boot.code}/${id}`} alt={t.quiz.picture} />
+        <img src={`/media/${boot.code}/${id}?small`} alt={t.quiz.picture} />
       )}
       {media && media !== "picture" && <p class="extra">{t.quiz.onBigScreen}</p>}
       {listed.length > 0 && (

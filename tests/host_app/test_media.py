@@ -1,5 +1,8 @@
+from io import BytesIO
+
 import pytest
 import requests
+from PIL import ExifTags, Image
 
 PACK = "question,answer,media\nWho?,Ada,Ada-Lovelace.png\nAnd who?,Alan,turing.svg\n"
 PICTURE = b"\x89PNG and so on"
@@ -64,3 +67,33 @@ def test_missing_files_are_listed_and_only_the_host_may_add_one(server, pack):
     stranger = requests.Session()
     stranger.trust_env = False
     assert stranger.post(f"{server.url}/api/packs/{pack}/media").status_code == 401
+
+
+def noise(kind, size=(2000, 1500), **more):
+    Image.effect_noise(size, 40).convert("RGB").save(content := BytesIO(), kind, **more)
+    return content.getvalue()
+
+
+def as_a_phone_gets(server, pack, content):
+    attach(server, pack, "Ada-Lovelace.png", content)
+    code, host = opened(server, pack)
+    assert fetch(server, code, "0?small").status_code == 404
+    host.next_until("answering")
+    assert fetch(server, code, 0).content == content
+    return fetch(server, code, "0?small").content
+
+
+def test_a_phone_gets_a_cameras_picture_small_and_upright(server, pack):
+    on_its_side = Image.Exif()
+    on_its_side[ExifTags.Base.Orientation] = 6
+    depth = {"save_all": True, "append_images": [Image.new("RGB", (8, 8))]}
+    for photo in (noise("JPEG", exif=on_its_side), noise("MPO", exif=on_its_side, **depth)):
+        small = as_a_phone_gets(server, pack, photo)
+        assert Image.open(BytesIO(small)).size == (750, 1000)
+        assert len(small) < len(photo) / 4
+
+
+def test_a_picture_that_moves_or_cannot_be_shrunk_is_sent_as_it_is(server, pack):
+    moving = noise("GIF", (600, 600), save_all=True, append_images=[Image.new("RGB", (600, 600))])
+    for content in (PICTURE, moving, noise("JPEG")[:200_000], b"<svg/>" + b" " * 200_000):
+        assert as_a_phone_gets(server, pack, content) == content
