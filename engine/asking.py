@@ -62,7 +62,7 @@ def actions(rules: Format[G], game: G, seat: Seat) -> Actions:
             yield duty(game, "reveal", partial(reveal, rules, seat=seat))
         elif seat == HOST:
             yield from _timer_actions(game)
-        elif not game.timer and _everyone_answered(game):
+        elif game.waits_for_reader and _everyone_answered(game):
             yield replace(duty(game, "close", close), primary=False)
     if seat == HOST:
         if field and phase is not Phase.READING:

@@ -19,6 +19,7 @@ from engine.state import Ask, Game, Given, TeamId
 STRICTNESS = Field("strictness", "choice", one_of(get_args(Strictness)))
 _MOST_IN_SPLIT = 4
 _MOST_ENTRIES = 30
+_A_COMMON_ANSWER = 3
 
 
 @dataclass(frozen=True)
@@ -128,9 +129,14 @@ class DeskGroup(Share):
     entries: list[DeskEntry]
 
 
+def _is_fit_to_show(typed: Group) -> bool:
+    """A host must be able to rule on one table's rude answer without putting it on the wall."""
+    return len(typed.teams) >= _A_COMMON_ANSWER if typed.ruled else bool(typed.right)
+
+
 def split(question: Question, groups: Sequence[Group]) -> list[Share]:
-    """The commonest answers. A wrong typed one is shown only if the host has ruled on it."""
-    showable = [each for each in groups if question.kind != "text" or each.right or each.ruled]
+    """The commonest answers."""
+    showable = [each for each in groups if question.kind != "text" or _is_fit_to_show(each)]
     commonest = sorted(showable, key=lambda group: -len(group.teams))[:_MOST_IN_SPLIT]
     return [Share(given=each.given, count=len(each.teams), right=each.right) for each in commonest]
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeVar, dataclass_transform
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from engine.state import Game, Phase, TeamId
+from engine.state import Game, TeamId
 
 _BY_TAG: dict[str, type["Record"]] = {}
 
@@ -50,9 +50,7 @@ class QuietEvent(Event):
     team: TeamId
 
     def concerns(self, game: Game) -> tuple[TeamId, ...] | None:
-        # The last answer to an untimed question lets the Reader close it.
-        untimed = game.play.phase is Phase.ANSWERING and not game.timer
-        return (self.team, game.reader) if untimed else (self.team,)
+        return (self.team, game.reader) if game.waits_for_reader else (self.team,)
 
 
 class QuietInCrowd(QuietEvent):

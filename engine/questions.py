@@ -26,6 +26,11 @@ MEDIA_TYPES: dict[str, tuple[MediaKind, str]] = {
 }
 
 
+def is_tie_break(round_title: str) -> bool:
+    title = "".join(filter(str.isalpha, round_title.casefold()))
+    return title in ("tiebreak", "tiebreaks", "tiebreaker", "tiebreakers")
+
+
 def media_type(name: str) -> tuple[MediaKind, str] | None:
     return MEDIA_TYPES.get(name.rpartition(".")[2].casefold())
 

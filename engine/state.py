@@ -219,6 +219,13 @@ class Game:
         return self.ask.timer if self.play.phase is Phase.ANSWERING else None
 
     @property
+    def waits_for_reader(self) -> bool:
+        """No timer will drop when all have answered, so the Reader may close them then."""
+        if self.play.phase is not Phase.ANSWERING:
+            return False
+        return not self.timer or (self.ask.unhurried and not self.crowd)
+
+    @property
     def teams(self) -> list[TeamId]:
         """The teams in play, in seating order."""
         return [team for team in self.ledger.seating if team not in self.play.removed]

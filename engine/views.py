@@ -58,6 +58,8 @@ class GameView(TypedDict):
     host_reads: bool
     late_start: LateStart
     least_teams: int
+    deal_into: int | None
+    minutes: int | None
     finish_at_ms: int | None
     closing: bool
     # How many teams the finish counts up through. It is 0 until then, so that joins stay quiet.
@@ -120,6 +122,8 @@ class HostView(TypedDict):
     first_reader: TeamId | None
     answers: list[Given]
     note: str | None
+    # After an undo, the room may have seen the answer already.
+    revealed: bool
     undo: UndoView | None
     teams: dict[TeamId, TeamDetails]
     # Those in play that have never answered.
@@ -204,6 +208,8 @@ class Views:
             host_reads=game.options.host_reads,
             late_start=game.options.late_start,
             least_teams=LEAST_TEAMS,
+            deal_into=game.options.deal_into,
+            minutes=game.options.minutes,
             finish_at_ms=game.finish_at,
             closing=game.closing,
             finishers=game.team_count if game.play.phase is Phase.FINISHED else 0,
@@ -265,6 +271,7 @@ class Views:
             first_reader=first_reader(game) if game.play.phase is Phase.LOBBY else None,
             answers=list(game.ask.question.answers) if self._has_question else [],
             note=game.ask.question.note if self._has_question else None,
+            revealed=self._has_question and game.ask.revealed,
             undo=undo,
             idle=[team for team in game.teams if team not in game.ledger.has_answered],
             teams={

@@ -33,7 +33,10 @@ def estimate(name: FormatName, pack: Pack, options: Options, teams: int) -> Esti
     else:
         questions, breaks = _on_a_board(name, pack, options, teams), 0
     seconds = (options.seconds or _UNTIMED_SECONDS) + _SECONDS_AROUND_A_QUESTION
-    return Estimate(questions=questions, minutes=round(questions * seconds / 60) + breaks)
+    minutes = round(questions * seconds / 60) + breaks
+    if options.minutes and options.minutes < minutes:
+        return Estimate(questions=questions * options.minutes // minutes, minutes=options.minutes)
+    return Estimate(questions=questions, minutes=minutes)
 
 
 def _on_a_board(name: FormatName, pack: Pack, options: Options, teams: int) -> int:

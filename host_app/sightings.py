@@ -16,6 +16,8 @@ _MOST_VISITORS = 100
 class Sightings:
     def __init__(self) -> None:
         self.chimes = Counter[str]()
+        # The games whose projector has been asked to show the QR code again.
+        self.inviting: set[str] = set()
         self._projectors: dict[str, tuple[int, ProjectorState]] = {}
         self._visitors: dict[tuple[str, str], None] = {}
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal
 
 from engine.options import MOST_SECONDS
-from engine.questions import MEDIA_TYPES, Kind, Part, Question, media_type
+from engine.questions import MEDIA_TYPES, Kind, Part, Question, is_tie_break, media_type
 from question_bank.text import tidy
 from question_bank.years import NotAYear, read_year, write_year
 
@@ -18,6 +18,7 @@ _MOST_FORMS = 200
 _MOST_POINTS = 1000
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d+)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3}){2,})")
+_NEAREST_WINS = re.compile(r"\b(closest|nearest)( \w+)? wins\b", re.I)
 
 
 @dataclass
@@ -119,7 +120,14 @@ def _with_answers(question: Question, draft: Draft) -> Question:
         return _order(question, answers, options)
     if kind in ("number", "year"):
         return _measured(question, answers, draft.tolerance, is_year=kind == "year")
+    is_one_number = len(answers) == 1 and _NUMBER.fullmatch(answers[0].replace(",", ""))
+    if not kind and is_one_number and _is_won_by_nearest(draft):
+        return _measured(question, answers, "nearest", is_year=False)
     return replace(question, answers=answers, refused=_texts("refused", draft.refused))
+
+
+def _is_won_by_nearest(draft: Draft) -> bool:
+    return is_tie_break(draft.round) or bool(_NEAREST_WINS.search(f"{draft.text} {draft.note}"))
 
 
 def _in_parts(question: Question, drafts: list[DraftPart]) -> Question:

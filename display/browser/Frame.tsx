@@ -2,6 +2,7 @@ import { Logo } from "@kit/art/Logo";
 import { boot, typed } from "@kit/boot";
 import { Fitted } from "@kit/Fitted";
 import type { Story } from "@kit/story";
+import { TimeLeft } from "@kit/TimeLeft";
 import type { View } from "@kit/types";
 import { t } from "@kit/words";
 import type { ComponentChildren } from "preact";
@@ -27,6 +28,7 @@ export function Masthead({ view, title }: { view: View; title: string }) {
       <h1>
         <Fitted text={title} rem={2.6} />
       </h1>
+      <TimeLeft view={view} />
       <Brand rem={2} />
       {venue && view.scene.name !== "finished" && (
         <span class="where muted">

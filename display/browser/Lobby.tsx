@@ -1,61 +1,25 @@
 import { Portrait } from "@kit/art/Portrait";
-import { boot, typed } from "@kit/boot";
 import { Fitted } from "@kit/Fitted";
 import { rulesInBrief } from "@kit/story";
 import type { View } from "@kit/types";
 import { t } from "@kit/words";
-import { useContext } from "preact/hooks";
 import { Brand } from "./Frame";
-import { VenueContext } from "./venue";
+import { Invitation } from "./Invitation";
 import "./lobby.css";
 
 const MOST_SHOWN = 28;
 const TABLE_SEATS = 8;
 
-function Invitation() {
-  const { address = "", wifi_name, wifi_password } = useContext(VenueContext) ?? {};
-  // A browser fetches a picture again only when its address changes.
-  const picture = (name: string, of: string) =>
-    `/display/${boot.code}/${name}.svg?${encodeURIComponent(of)}`;
-  return (
-    <section class="invitation paper" data-wifi={Boolean(wifi_name)}>
-      {wifi_name && (
-        <div class="wifi">
-          <img src={picture("wifi", wifi_name + wifi_password)} alt={t.projector.wifiCode} />
-          <b class="serif">
-            <Fitted text={t.projector.wifi} rem={2.2} />
-          </b>
-          <Fitted text={wifi_name} rem={2.2} />
-          <Fitted
-            text={wifi_password ? `${t.projector.password}${t.colon} ${wifi_password}` : ""}
-            rem={1.8}
-          />
-        </div>
-      )}
-      <h2>
-        <Fitted text={t.projector.scanToJoin} rem={4} />
-      </h2>
-      <img src={picture("qr", address)} alt={t.projector.qrCode} />
-      <p>{t.projector.orType}</p>
-      <p class="address">
-        <Fitted text={typed(address)} rem={3.2} />
-      </p>
-      <p class="room-code night">
-        {t.projector.roomCode} <b class="serif">{boot.code}</b>
-      </p>
-    </section>
-  );
-}
-
 export function Lobby({ view }: { view: View }) {
   const all = view.roster ?? [];
-  const many = all.length > TABLE_SEATS;
+  const { deal_into, format, mode, table_seats } = view.game;
+  // An empty chair would say that a quiz or a crowd has a limit.
+  const chairs = deal_into ?? (format !== "quiz" && mode === "table" ? table_seats : 0);
+  const seats = Math.min(MOST_SHOWN, chairs);
+  const many = Math.max(all.length, seats) > TABLE_SEATS;
   // The latest to join are the ones looking for their name.
   const teams = all.slice(-MOST_SHOWN);
-  const free = Array.from(
-    { length: Math.min(TABLE_SEATS, view.game.table_seats) - teams.length },
-    (_, seat) => seat,
-  );
+  const free = Array.from({ length: seats - teams.length }, (_, seat) => seat);
   return (
     <main class="lobby">
       <Invitation />

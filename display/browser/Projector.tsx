@@ -8,6 +8,7 @@ import { t } from "@kit/words";
 import { Maximize, Volume2, VolumeX } from "lucide-preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Finish } from "./Finish";
+import { Invitation } from "./Invitation";
 import { Lobby } from "./Lobby";
 import { QuizShow } from "./quiz/Show";
 import { useSoundCues } from "./sound/score";
@@ -48,7 +49,7 @@ function Stage({ link, view }: Live) {
   const redraw = useRedraw();
   const sound = (): Readiness["projector"] =>
     !mayPlay() ? "blocked" : muted || !venue?.sounds ? "muted" : "sounding";
-  const venue = useVenue(link.online, () => (SILENT ? "" : sound()));
+  const { venue, inviting } = useVenue(link.online, () => (SILENT ? "" : sound()));
   useSoundCues(view, sound() === "sounding");
   useNoReplay(link.online);
   useLayoutEffect(() => {
@@ -75,6 +76,7 @@ function Stage({ link, view }: Live) {
     <VenueContext.Provider value={venue}>
       <div class="screen" data-scene={view.scene.name}>
         <Scene view={view} />
+        {inviting && !lobby && view.scene.name !== "finished" && <Invitation />}
         {!SILENT && (
           <p class="prompts night">
             {lobby && !document.fullscreenElement && (

@@ -14,7 +14,7 @@ export function Split({ view, shares, of }: { view: View; shares: Share[]; of: n
           data-right={Boolean(right)}
           style={{ "--share": `${(100 * count) / of}%` }}
         >
-          <b class="serif">{count}</b>
+          <b class="serif">{count} ×</b>
           <Fitted text={answerText(view, given)} rem={2.6} />
           {right && <Check strokeWidth={4} />}
         </li>

@@ -10,15 +10,17 @@ export const VenueContext = createContext<Venue | undefined>(boot.venue);
 /** Follows the venue's settings, and reports this screen's sound for the check before the show. */
 export function useVenue(online: boolean, sound: () => Readiness["projector"] | "") {
   const [venue, setVenue] = useState(boot.venue);
+  const [inviting, setInviting] = useState(false);
   const latest = useRef({ sound, chimes: Number.NaN }).current;
   latest.sound = sound;
   usePolling(online, async () => {
     const reply = await fetch(`/display/${boot.code}/venue?sound=${latest.sound()}`);
     if (!reply.ok) return;
-    const { venue, chimes }: Dressing = await reply.json();
+    const { venue, chimes, inviting }: Dressing = await reply.json();
+    setInviting(inviting);
     setVenue((was) => (JSON.stringify(was) === JSON.stringify(venue) ? was : venue));
     if (chimes > latest.chimes) play("round");
     latest.chimes = chimes;
   });
-  return venue;
+  return { venue, inviting };
 }

@@ -1,6 +1,6 @@
 """The check before the show."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from typing_extensions import TypedDict
 
 from display.pages import Venue
@@ -21,6 +21,7 @@ class Readiness(TypedDict):
     adapters: list[Adapter]
     phone_seen: bool
     projector: ProjectorState
+    inviting: bool
     # None while no game is on show.
     awake: bool | None
     pack: str
@@ -45,6 +46,7 @@ def readiness(services: Services) -> Blueprint:
                 adapters=in_thread(services.network.adapters),
                 phone_seen=in_thread(services.sightings.phone_has_reached, venue["address"]),
                 projector=services.sightings.projector(code.upper()),
+                inviting=code.upper() in services.sightings.inviting,
                 awake=services.awake.held,
                 pack=in_thread(own().games.pack_of, code.upper()) or "",
                 missing_media=[
@@ -56,6 +58,12 @@ def readiness(services: Services) -> Blueprint:
     @blueprint.post("/games/<code>/chime")
     def chime(code: str) -> Response:
         services.sightings.chimes[code.upper()] += 1
+        return reply({})
+
+    @blueprint.route("/games/<code>/invitation", methods=["POST", "DELETE"])
+    def invite(code: str) -> Response:
+        inviting = services.sightings.inviting
+        (inviting.add if request.method == "POST" else inviting.discard)(code.upper())
         return reply({})
 
     return blueprint

@@ -25,6 +25,7 @@ class Dressing(TypedDict):
     venue: Venue
     # Rises each time that the host tests the sound.
     chimes: int
+    inviting: bool
 
 
 def venue_behind(services: Services, code: str) -> Venue:
@@ -84,7 +85,8 @@ def venue_on_show(services: Services) -> Blueprint:
             if state == request.args.get("sound"):
                 services.sightings.see_projector(code, state)
         chimes = services.sightings.chimes[code]
-        return reply(Dressing(venue=venue, chimes=chimes))
+        inviting = code.upper() in services.sightings.inviting
+        return reply(Dressing(venue=venue, chimes=chimes, inviting=inviting))
 
     @blueprint.get("/logo")
     def logo(code: str) -> Response:

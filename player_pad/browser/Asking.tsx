@@ -74,11 +74,13 @@ export function Answering({ link, view, card, children }: Props) {
 export function Watching({ link, view, you, card, story }: Props & { story: Story }) {
   const typed = you.asked && !(view.board.format === "wedges" && view.board.spoken);
   const captainAnswers = typed && !you.captain && ["answering", "sheet"].includes(view.scene.name);
+  const takeOver = () =>
+    (you.answer === null || confirm(t.phone.reallyTakeOver)) && link.act("take_captaincy");
   const foot = (
     <>
       {typed && <Receipt answer={you.answer === null ? null : answerText(view, you.answer)} />}
       {captainAnswers && (
-        <button type="button" onClick={() => link.act("take_captaincy")}>
+        <button type="button" onClick={takeOver}>
           {t.phone.takeCaptaincy}
         </button>
       )}

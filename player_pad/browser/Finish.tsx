@@ -16,7 +16,13 @@ export function Finish({ view, you }: Playing) {
       </Task>
     );
   return (
-    <Task>
+    <Task
+      foot={
+        <a class="button" href={`/#${new URLSearchParams({ name: you.name })}`}>
+          {t.phone.anotherGame}
+        </a>
+      }
+    >
       <p class="finish-portrait">
         <Portrait of={you} />
       </p>

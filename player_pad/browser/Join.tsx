@@ -18,7 +18,7 @@ const CODE_INPUT = {
 
 export function FindRoom() {
   const find = onSubmit(({ code = "" }) =>
-    location.assign(`/${code.replace(/[^a-z\d]/gi, "").toUpperCase()}`),
+    location.assign(`/${code.replace(/[^a-z\d]/gi, "").toUpperCase()}${location.hash}`),
   );
   return (
     <div class="pad">
@@ -34,6 +34,9 @@ export function FindRoom() {
           <p class={boot.unknown_code ? "problem" : "muted"}>
             {boot.unknown_code ? words.noSuchRoom(boot.unknown_code) : words.codeIsOnScreen}
           </p>
+          <a class="muted" href="/host">
+            {words.iAmHost}
+          </a>
         </main>
         <button type="submit" class="go primary">
           {words.findGame}
@@ -73,6 +76,7 @@ export function Join({ link, view }: { link: Link; view: View | null }) {
             <input
               name="name"
               dir="auto"
+              defaultValue={new URLSearchParams(location.hash.slice(1)).get("name") ?? ""}
               maxLength={name.max}
               autocomplete="off"
               enterKeyHint="go"

@@ -25,6 +25,7 @@ export function Lobby({ link, you }: Playing) {
           </button>
         ))}
       </div>
+      {you.captain && you.phones > 1 && <p>{t.phone.youAreCaptain}</p>}
       <p class="muted">{you.wished_name ? t.phone.awaitingApproval : t.phone.youAreIn}</p>
     </Task>
   );

@@ -10,7 +10,6 @@ export function Menu({ link, view, you }: Playing) {
   const captaincy = you.captain ? "pass_captaincy" : "take_captaincy";
   return (
     <main class="task menu">
-      <Rules view={view} />
       <h2>{words.yourTeam}</h2>
       <p>
         {words.teamCode} <b class="team-code">{you.code}</b>
@@ -34,6 +33,7 @@ export function Menu({ link, view, you }: Playing) {
           {you.captain ? words.passCaptaincy : words.takeCaptaincy}
         </button>
       )}
+      <Rules view={view} />
       <button type="button" onClick={() => confirm(words.reallyLeave) && link.act("leave")}>
         {words.leave}
       </button>

@@ -7,6 +7,8 @@ _BAR = re.compile(r"(?<!\\)\|")
 _NAMED = "option|answer|choice|antwort|antwoord|optie|opci[oó]n|respuesta|r[eé]ponse|risposta"
 _POSITION = re.compile(rf"(?:(?:{_NAMED})[ _]?)?\(?([a-h]|\d)(?:[.,]0+)?[.)]?", re.I)
 _LABELLED = re.compile(r"\(?([a-h1-8])[.):] (.+)", re.I)
+_ALSO = re.compile(r"(.+?) [(\[](?:also accept|accept|allow|or):? (.+)[)\]]", re.I)
+_SEVERAL_WANTED = re.compile(r"\b(and|both|two|three|four|five|six|all|each)\b|[/&]", re.I)
 
 
 def split(cell: str) -> list[str]:
@@ -23,6 +25,15 @@ def split_forms(piece: str) -> list[str]:
 
 def join_forms(forms: Iterable[str]) -> str:
     return " / ".join(re.sub(r"(?<![^ \\])/", r"\\/", form) for form in forms)
+
+
+def alternatives(answer: str, question: str) -> list[str]:
+    """`Tungsten (accept Wolfram)` or `Holland / Netherlands`, unless the question wants both."""
+    if also := _ALSO.fullmatch(answer):
+        return [also[1], *re.split(" / | or ", also[2])]
+    forms = answer.split(" / ")
+    are_words = all(len(form) > 1 and any(map(str.isalpha, form)) for form in forms)
+    return forms if are_words and not _SEVERAL_WANTED.search(question) else [answer]
 
 
 def by_text(cell: str, options: Sequence[str]) -> list[str] | None:

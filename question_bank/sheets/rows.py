@@ -35,6 +35,7 @@ _INSTRUCTIONS = "text of the question"
 _WHOLLY_HTML = re.compile(r"<(p|div)\b.*</\1>", re.I)
 _MARK = re.compile(r"[a-e0-5]", re.I)
 _UNREAD = "This looks like multiple choice, but no options were found. Pick them in the preview."
+_BY_TEXT = "An answer such as 2 was read as the option that says 2, not as the second option."
 _SPILT = "This row has more cells than the others. Put quotes round text with a comma."
 
 
@@ -157,8 +158,9 @@ class Rows:
         # Only other tools' sheets have a time limit, and they give numbers.
         if hits[1] > hits[0] or (hits[1] == hits[0] and "seconds" in self._at):
             return [ways[1], ways[0]]
-        if hits[1] == hits[0] and text != place:
-            self._reading.notice(column, "Answers were read as an option's text, not its place.")
+        two_ways = (one and other and one != other for one, other in zip(text, place, strict=True))
+        if hits[1] == hits[0] and any(two_ways):
+            self._reading.notice(column, _BY_TEXT)
         return ways[:2]
 
     def _read_row(self, row: Row, round_title: str) -> None:
@@ -206,7 +208,16 @@ class Rows:
             return replace(draft, answers=right, options=options)
         if not self._own:
             given = [self._as_meant(each, draft, row) for each in given]
+            if len(given) == 1 and self._headed and draft.kind in ("", "text"):
+                given = self._alternatives(given[0], draft, row)
         return replace(draft, answers=[*given, *answers.split(self._cell(row, "accept"))])
+
+    def _alternatives(self, answer: str, draft: Draft, row: Row) -> list[str]:
+        forms = answers.alternatives(answer, draft.text)
+        if len(forms) > 1:
+            either = " or ".join(f"“{form[:40]}”" for form in forms[:4])
+            self._reading.notice(self._where(row), f"Either answer will count: {either}.")
+        return forms
 
     def _as_meant(self, answer: str, draft: Draft, row: Row) -> str:
         """A spreadsheet writes 3.5 as `3,5`, and 6 as `6.0`."""

@@ -224,6 +224,15 @@ def test_a7_a_duel_with_a_removed_team_is_off():
     assert table.scores == {"A": 6, "C": 1, "D": 0}
 
 
+def test_a7_a_duel_is_off_when_its_challenger_is_removed():
+    table = YearsTable("ABCD")
+    table.land_on("duel")
+    table.do("A", "choose_opponent", team="B")
+    table.do("host", "remove_team", team="A")
+    table.open_question()
+    assert table.may_answer() == "BCD"
+
+
 def test_a7_removing_the_team_that_owes_a_choice_moves_the_game_on():
     table = YearsTable()
     table.land_on("duel")

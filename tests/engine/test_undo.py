@@ -110,3 +110,14 @@ def test_after_the_laptop_sleeps_the_timer_is_paused(elapsed, left):
     table.sleep(1200)
     table.wait(60)
     assert (table.scene, table.seconds_left) == ("answering", left)
+
+
+def test_a_card_is_put_back_only_for_the_same_colour():
+    table = YearsTable()
+    table.open_question(face=1)
+    first = table.clue
+    while table.scene != "rolling":
+        table.undo()
+    table.open_question(face=2)
+    assert table.clue != first
+    assert table.game.draw.given == table.game.board[2].colour

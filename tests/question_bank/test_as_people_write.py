@@ -128,3 +128,42 @@ def test_a_list_of_answers_that_does_not_fit_is_not_used(key):
 def test_an_empty_answer_does_not_take_what_comes_next(between):
     text = f"Hoots?\nAnswer:\n{between}Coos?\nAnswer: Dove"
     assert read(text) == ([("Coos?", "Dove")], ["line 1"])
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "accepted"),
+    [
+        ("W?", "Tungsten (accept Wolfram)", ["Tungsten", "Wolfram"]),
+        ("Where?", "UK [or Britain or Albion]", ["UK", "Britain", "Albion"]),
+        ("River?", "The Severn / River Severn", ["The Severn", "River Severn"]),
+        ("Artist and title?", "Blur / Parklife", ["Blur / Parklife"]),
+        ("Half?", "1 / 2", ["1 / 2"]),
+        ("Band?", "AC/DC", ["AC/DC"]),
+        ("Who?", "(Sir) Elton John", ["(Sir) Elton John"]),
+    ],
+)
+def test_an_answer_key_may_offer_alternatives(question, key, accepted):
+    reading = read_file(f"question,answer\n{question},{key}".encode())
+    assert list(reading.questions[0].answers) == accepted
+    assert len(reading.notices) == (len(accepted) > 1)
+
+
+@pytest.mark.parametrize(
+    ("row", "kind", "tolerance"),
+    [
+        ("Tie-break,How tall?,518", "number", "nearest"),
+        ('Towers,How tall? Closest wins.,"1,083"', "number", "nearest"),
+        ("Tie-break,Which tower?,Eiffel", "text", 0),
+        ("Towers,How tall?,518", "text", 0),
+    ],
+)
+def test_a_tie_break_needs_no_type(row, kind, tolerance):
+    (question,) = read_file(f"round,question,answer\n{row}".encode()).questions
+    assert (question.kind, question.tolerance) == (kind, tolerance)
+
+
+@pytest.mark.parametrize(("row", "notices"), [("Sides?,7,5,6,7", 0), ("Sides?,3,3,4,5", 1)])
+def test_only_an_answer_that_reads_two_ways_gets_a_notice(row, notices):
+    rows = ["Red?,B,Io,Mars,Eris", "Far?,Eris,Io,Mars,Eris", "Hot?,A,Sun,Io,Eris"]
+    reading = read_file("\n".join(["question,answer,A,B,C", row, *rows[: 3 - notices]]).encode())
+    assert len(reading.notices) == notices

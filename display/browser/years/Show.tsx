@@ -1,7 +1,7 @@
 import { Glyph } from "@kit/art/Glyph";
 import { Portrait } from "@kit/art/Portrait";
 import { Tokens } from "@kit/Count";
-import { useHeld } from "@kit/clock";
+import { useHeld, useReached } from "@kit/clock";
 import { RolledDie } from "@kit/RolledDie";
 import { Tag } from "@kit/Tag";
 import type { YearsView } from "@kit/types";
@@ -37,9 +37,12 @@ function BoardStage({ view }: { view: YearsView }) {
 }
 
 export function YearsShow({ view }: { view: YearsView }) {
-  const { move, reveal } = view.board.round;
+  const { move, reveal, time_card } = view.board.round;
   const settled = useHeld(view, settledAt(view));
   const story = useStory(view);
+  // Its moment has passed, and the card is not up yet or has TIME! at its foot.
+  const unseen = view.scene.name === "reading" || (time_card && !reveal);
+  const found = useReached(settledAt(view)) && unseen && twist(view);
   const Stage = reveal ? Reveal : view.question ? Clue : BoardStage;
   return (
     <>
@@ -55,7 +58,7 @@ export function YearsShow({ view }: { view: YearsView }) {
           <Standings view={view} settled={settled} active={settled.reader?.id} />
         </aside>
       </main>
-      <Caption story={story}>
+      <Caption story={found ? { ...story, next: `${found.title}. ${found.text}` } : story}>
         {move && !view.question ? (
           <RolledDie face={move.face} atMs={move.at_ms} />
         ) : (

@@ -27,8 +27,9 @@ export function settledAt({ board: { turn }, question }: WedgesView): number {
   return turn.path.length ? turn.moved_ms + turn.path.length * HOP_MS : turn.rolled_ms + TUMBLE_MS;
 }
 
-export function title({ board }: WedgesView): string {
+export function title({ board, game }: WedgesView): string {
   if (board.tie_break) return words.tieBreak;
+  if (game.mode === "crowd") return t.formats.wedges;
   return board.turn ? words.deck(board.deck) : words.rollOff;
 }
 

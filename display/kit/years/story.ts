@@ -56,7 +56,10 @@ function verdict(view: YearsView, reveal: RevealView): string {
   if (!winner) return words.nobodyGuessed;
   if (view.board.round.sudden_death) return words.wonGame(winner);
   if (view.board.rounds) return words.closestInRoom(closest, reveal.closest_count);
-  return (moved(view, "double") ? words.exact : words.won)(winner, moved(view, "win", "double"));
+  return (moved(view, "double") ? words.exact : words.won)(
+    winner,
+    moved(view, "win", "double", "duel"),
+  );
 }
 
 function aftermath(view: YearsView, reveal: RevealView): string {

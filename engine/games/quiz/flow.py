@@ -88,8 +88,15 @@ def write(game: QuizGame, team: TeamId, question: int, value: object) -> Events:
     yield events.Written(team, question, field.read_answer(game, value))
 
 
+def _clear_desk(game: QuizGame) -> Events:
+    """An appeal left on the desk would hide the answers that Next is about to mark."""
+    if game.on_desk is not None:
+        yield events.DeskOpened(None)
+
+
 def collect(game: QuizGame) -> Events:
     yield from enter(game, Phase.MARKING)
+    yield from _clear_desk(game)
     for ask in game.on_sheet:
         yield from scoring.mark(game, ask)
 
@@ -109,6 +116,7 @@ def settle(game: QuizGame) -> Events:
         yield events.Counted(dict(game.play.points.get(game.ask.id, {})))
         yield from scoring.rescore(game, game.ask.id)
     else:
+        yield from _clear_desk(game)
         yield from scoring.settle(game)
 
 

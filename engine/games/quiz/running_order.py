@@ -9,13 +9,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine.games.years.state import YearsOptions
 from engine.marking.judgement import Strictness
-from engine.questions import Question
+from engine.questions import Question, is_tie_break
 from engine.refusals import Refused
 
 RoundKind = Literal["questions", "sheet", "years", "break"]
 Scoring = Literal["normal", "wager", "practice"]
-
-_TIE_BREAK = frozenset({"tiebreak", "tiebreaks", "tiebreaker", "tiebreakers"})
 
 
 class Entry(BaseModel):
@@ -51,8 +49,7 @@ class QuizRound:
 
 
 def is_tie_breaker(question: Question) -> bool:
-    title = "".join(filter(str.isalpha, (question.round or "").casefold()))
-    return title in _TIE_BREAK and question.kind in ("number", "year")
+    return is_tie_break(question.round or "") and question.kind in ("number", "year")
 
 
 def rounds_of(questions: Iterable[Question]) -> dict[str, list[Question]]:

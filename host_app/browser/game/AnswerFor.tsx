@@ -1,6 +1,7 @@
 // The entry grid for teams on paper: one field a team, and Enter goes down the list.
 import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
+import { roundName } from "@kit/quiz/story";
 import { letter } from "@kit/story";
 import type { Args, Given, QuestionView, RosterEntry } from "@kit/types";
 import { t } from "@kit/words";
@@ -90,10 +91,12 @@ export function TotalFor({ link, view, team, round }: Live & { team: RosterEntry
   const entered = view.private.paper_totals?.find(
     (each) => each.at === round && each.team === team.id,
   );
+  const card = view.private.running_order?.find(({ at }) => at === round);
+  const help = card ? h.quiz.totalHelp(roundName(card)) : "";
   return (
     <Entry
       label={h.quiz.totalFor(team)}
-      help={entered ? `${h.quiz.totalHelp}${t.colon} ${entered.total}` : h.quiz.totalHelp}
+      help={entered ? `${help}${t.colon} ${entered.total}` : help}
       pattern={String.raw`\s*-?\d+([.,]\d+)?\s*`}
       onEnter={(typed) =>
         link.act("enter_total", { round, team: team.id, total: Number(typed.replace(",", ".")) })

@@ -3,10 +3,12 @@ import { Logo } from "@kit/art/Logo";
 import { boot, typed } from "@kit/boot";
 import { type Link, useLink } from "@kit/link";
 import { Notices, Waiting } from "@kit/Notices";
+import { TimeLeft } from "@kit/TimeLeft";
 import { h, l, s } from "@kit/words/host";
 import { Keyboard, ListChecks, MonitorUp, Palette, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
+import { Invite } from "../show/Invite";
 import { Pairing } from "../show/Pairing";
 import { openProjector, PROJECTOR_WINDOW } from "../show/projector";
 import { Checklist, useReadiness } from "../show/Readiness";
@@ -16,6 +18,7 @@ import { QuizMarking } from "./QuizMarking";
 import { Settings } from "./Settings";
 import { ShortcutList, useShortcuts } from "./Shortcuts";
 import { Teams } from "./Teams";
+import { CrowdMarking } from "./WedgesDesk";
 import "./game.css";
 
 const TITLES = {
@@ -54,8 +57,14 @@ export function Dashboard({ link }: { link: Link }) {
         </a>
         <span class="muted">
           {h.joinAt}{" "}
-          <b class="join-address">{`${typed(readiness?.venue.address ?? boot.address)}/${boot.code}`}</b>
+          <a
+            class="join-address"
+            href={`/${boot.code}`}
+            target="_blank"
+            rel="noopener"
+          >{`${typed(readiness?.venue.address ?? boot.address)}/${boot.code}`}</a>
         </span>
+        <TimeLeft view={view} />
         <a
           class="button open-projector"
           href={projector}
@@ -66,11 +75,12 @@ export function Dashboard({ link }: { link: Link }) {
         </a>
       </header>
       <main class="game">
-        <div class="column">
+        <div class="column in-view">
           <Desk link={link} view={view} peeking={peeking} onPeek={peek} />
         </div>
         <div class="column">
           <QuizMarking link={link} view={view} />
+          <CrowdMarking link={link} view={view} />
           <Teams link={link} view={view} peeking={peeking} />
           {view.scene.name === "lobby" && readiness && (
             <section class="panel">
@@ -93,6 +103,9 @@ export function Dashboard({ link }: { link: Link }) {
                 <Icon /> {label}
               </button>
             ))}
+            {readiness && !["lobby", "finished"].includes(view.scene.name) && (
+              <Invite inviting={readiness.inviting} />
+            )}
           </div>
           <Settings link={link} view={view} />
         </div>

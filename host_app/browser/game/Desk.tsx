@@ -7,6 +7,8 @@ import { byFormat } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { Download, Pause, Undo2 } from "lucide-preact";
+import { LimitLapsed } from "./FinishingTime";
+import { Missing } from "./Missing";
 import { Next } from "./Next";
 import { Offered } from "./Offered";
 import { QuizDesk } from "./QuizDesk";
@@ -87,6 +89,8 @@ export function Desk(props: Live & Peek) {
     <section class="panel desk">
       <Scrolls class="happening">
         <Happening {...props} />
+        <Missing view={view} />
+        <LimitLapsed link={link} view={view} />
       </Scrolls>
       {view.scene.name !== "finished" && <Next link={link} view={view} />}
       {view.timer && (

@@ -1,48 +1,12 @@
-import { now } from "@kit/clock";
-import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
 import type { GameView } from "@kit/types";
 import { h } from "@kit/words/host";
 import { Check, Select } from "../inputs";
 import { AnswerTime, LanguageChoice, Mode, Names, Strictness } from "../options";
+import { FinishingTime } from "./FinishingTime";
 import { Offered } from "./Offered";
 
 const SOON_MINUTES = 5;
-const HALF_DAY_MS = 12 * 3_600_000;
-
-/** When the clock is nearest to showing this time, which for a late night is tomorrow. */
-function nearest(time: string): number {
-  const [hours = 0, minutes = 0] = time.split(":").map(Number);
-  const at = new Date(now());
-  if (at.setHours(hours, minutes, 0, 0) < now() - HALF_DAY_MS) at.setDate(at.getDate() + 1);
-  return at.getTime();
-}
-
-function FinishingTime({ link, view }: Live) {
-  const at = view.game.finish_at_ms;
-  const set = onSubmit(({ time = "" }) => link.act("set_finish", { at_ms: nearest(time) }));
-  return (
-    <form class="field" key={at} onSubmit={set}>
-      <label for="finish">{h.finishAt}</label>
-      <div class="row">
-        <input
-          id="finish"
-          name="time"
-          type="time"
-          required
-          defaultValue={at ? new Date(at).toTimeString().slice(0, 5) : ""}
-        />
-        <button type="submit">{h.setFinish}</button>
-        {at && (
-          <button type="button" onClick={() => link.act("set_finish")}>
-            {h.clearFinish}
-          </button>
-        )}
-      </div>
-    </form>
-  );
-}
-
 export function Settings({ link, view }: Live) {
   const { game, board } = view;
   if (view.scene.name === "finished") return null;

@@ -29,7 +29,7 @@ const LABELS: Record<string, string> = {
 function releaseFocus(event: Event): void {
   const focused = document.activeElement as HTMLElement | null;
   const clicked = event.type === "click" && (event as MouseEvent).detail > 0;
-  if (clicked && focused?.matches("button, summary, [type=checkbox]")) focused.blur();
+  if (clicked && focused?.matches("button, summary, [type=checkbox], .happening")) focused.blur();
   if (event.type === "change" && focused?.matches("select:hover")) focused.blur();
 }
 

@@ -40,7 +40,7 @@ function Status({ view, team, peeking }: Props) {
   return (
     <p class="status">
       {reader && <span class="tag">{view.reader ? t.reader : words.firstReader}</span>}
-      {asking && team.answered && <span class="answered">{answer}</span>}
+      {asking && team.answered && <span class={shown ? "said" : "answered"}>{answer}</span>}
       {asking && team.asked && !team.answered && <span>{words.waiting}</span>}
       {view.offline?.includes(team.id) && <span class="problem">{words.offline}</span>}
       {view.private.jokers_now?.includes(team.id) && <span class="tag">{h.quiz.jokerPlayed}</span>}

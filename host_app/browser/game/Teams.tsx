@@ -23,14 +23,45 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
   const rounds = link.action("enter_total")?.fields[0]?.choices?.map(({ value }) => value);
   const totalled = view.private.running_order?.filter(({ at }) => rounds?.includes(at)) ?? [];
   const seated = roster.map((team, index) => ({ team, place: index + 1 }));
+  const phones = (id: number) => view.host?.teams[id]?.phones ?? 0;
+  const allPhones = roster.reduce((sum, { id }) => sum + phones(id), 0);
+  const inLobby = view.scene.name === "lobby";
+  const seatsMatter = view.game.format !== "quiz" && view.game.mode === "table";
+  // The host types for teams on paper, and must not have to look for them.
+  if (!seatsMatter)
+    seated.sort((a, b) => Math.sign(phones(a.team.id)) - Math.sign(phones(b.team.id)));
   const found = seated.filter(({ team }) => team.name.toLowerCase().includes(sought.toLowerCase()));
   const name = link.action("add_team")?.fields[0];
   const add = onSubmit(async (args, form) => (await link.act("add_team", args)) && form.reset());
+  const tools = (
+    <>
+      {name && (
+        <form class="row" onSubmit={add}>
+          <input
+            name="name"
+            aria-label={words.addLabel}
+            placeholder={words.addLabel}
+            maxLength={name.max}
+            autocomplete="off"
+            required
+          />
+          <button type="submit">{words.add}</button>
+        </form>
+      )}
+      {roster.length > FEW_TO_REMOVE && link.action("remove_teams") && (
+        <button type="button" onClick={() => setClearing(true)}>
+          {h.clearOut.open}
+        </button>
+      )}
+    </>
+  );
   return (
     <section class="panel">
       <div>
         <h2>{words.title}</h2>
-        <p class="muted">{words.seating}</p>
+        <p class="muted">
+          {words.count(roster.length, allPhones)} {seatsMatter && words.seating}
+        </p>
       </div>
       {(Object.keys(view.host?.teams ?? {}).length > FEW || sought) && (
         <input
@@ -41,14 +72,7 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
           onInput={(event) => setSought(event.currentTarget.value)}
         />
       )}
-      {roster.length > FEW_TO_REMOVE && link.action("remove_teams") && (
-        <button type="button" onClick={() => setClearing(true)}>
-          {h.clearOut.open}
-        </button>
-      )}
-      {view.scene.name !== "lobby" && (
-        <Check label={words.onPaper} value={onPaper} onChange={setOnPaper} />
-      )}
+      {inLobby ? tools : <Check label={words.onPaper} value={onPaper} onChange={setOnPaper} />}
       {totalled.length > 0 && (
         <Select
           label={h.quiz.totals}
@@ -74,19 +98,7 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
           />
         ))}
       </ol>
-      {name && (
-        <form class="row" onSubmit={add}>
-          <input
-            name="name"
-            aria-label={words.addLabel}
-            placeholder={words.addLabel}
-            maxLength={name.max}
-            autocomplete="off"
-            required
-          />
-          <button type="submit">{words.add}</button>
-        </form>
-      )}
+      {!inLobby && tools}
       {clearing && <ClearOut link={link} view={view} onClose={() => setClearing(false)} />}
       <Removed link={link} view={view} sought={sought} />
     </section>

@@ -68,16 +68,6 @@ export function WedgesDesk(props: Props & Peek) {
       <Headline view={view} story={story(view)} twist={asking ? stakes(view) : null} />
       <Script {...props} label={questionLabel(view)} />
       {turn && link.action("rule") && <Marking {...props} turn={turn} />}
-      {view.private.desk && view.question && (
-        <MarkingDesk
-          key={view.question.id}
-          marked={[{ question: view.question, groups: view.private.desk }]}
-          credits={["right", "wrong"]}
-          onRule={(_, group, credit) =>
-            link.act("rule_group", { group, right: credit === "right" })
-          }
-        />
-      )}
       {view.private.used_up && <p class="warning">{h.packUsedUp}</p>}
       {link.action("stay") && (
         <p>
@@ -90,6 +80,21 @@ export function WedgesDesk(props: Props & Peek) {
       {link.action("move") && <Destinations link={link} view={view} />}
       {choice && <Choices link={link} action={choice} label={categoryLabel(view)} />}
     </>
+  );
+}
+
+export function CrowdMarking({ link, view: { question, private: own } }: Live) {
+  if (!question || !own.desk?.length) return null;
+  return (
+    <section class="panel">
+      <h2>{h.desk.title}</h2>
+      <MarkingDesk
+        key={question.id}
+        marked={[{ question, groups: own.desk }]}
+        credits={["right", "wrong"]}
+        onRule={(_, group, credit) => link.act("rule_group", { group, right: credit === "right" })}
+      />
+    </section>
   );
 }
 

@@ -1,18 +1,19 @@
 import { Glyph } from "@kit/art/Glyph";
 import { Hourglass } from "@kit/art/Hourglass";
-import { recall, remember } from "@kit/storage";
-import type { Estimate, Format, GameView, WedgesBoard } from "@kit/types";
+import type { Estimate, Format } from "@kit/types";
 import { WedgeToken } from "@kit/wedges/WedgeToken";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
+import { GraduationCap } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, useAttempt } from "../api";
 import { Check, Problem, Select } from "../inputs";
-import { AnswerTime, type Language, LanguageChoice, Mode, Names, Strictness } from "../options";
+import { AnswerTime, LanguageChoice, Mode, Names, Strictness } from "../options";
 import { openProjector } from "../show/projector";
+import { FOR_A_CLASS, keepChoices, lastChoices, type Options, optionsFor } from "./choices";
 import { MediaFiles } from "./MediaFiles";
 import { PackPicker } from "./PackPicker";
-import { type Entry, RunningOrder } from "./RunningOrder";
+import { RunningOrder } from "./RunningOrder";
 
 const words = h.setup;
 const TIME_LIMITS = [15, 20, 30, 40, 45, 60, 90];
@@ -24,40 +25,6 @@ const EMBLEMS = {
   years: <Hourglass left={0.6} running={false} />,
   wedges: <WedgeToken wedges={["pink", "brown", "orange", "green", "yellow"]} />,
 };
-
-const DEFAULTS = {
-  mode: null as GameView["mode"] | null,
-  names: "typed" as GameView["names"],
-  language: document.documentElement.lang as Language,
-  deal_into: null as number | null,
-  rounds: 15,
-  seconds: 30 as number | null,
-  minutes: null as number | null,
-  host_reads: false,
-  short_board: false,
-  dangers: true,
-  shared_clue: false,
-  strictness: "normal" as WedgesBoard["strictness"],
-  spoken: false,
-  running_order: null as Entry[] | null,
-  jokers: true,
-  speed_points: false,
-  hide_standings: false,
-};
-type Options = typeof DEFAULTS;
-
-function optionsFor(format: Format, all: Options): Partial<Options> {
-  const { seconds, minutes, names, language, deal_into, mode, host_reads, strictness } = all;
-  const { rounds, short_board, dangers, shared_clue, spoken } = all;
-  const { running_order, jokers, speed_points, hide_standings } = all;
-  const shared = { seconds, minutes, names, language, deal_into };
-  const own = {
-    years: { mode, host_reads, rounds, short_board, dangers, shared_clue },
-    wedges: { mode, host_reads, strictness, spoken },
-    quiz: { strictness, running_order, jokers, speed_points, hide_standings },
-  };
-  return { ...shared, ...own[format] };
-}
 
 const usualTeams = ({ mode, deal_into }: Options) => deal_into ?? (mode === "crowd" ? 25 : 4);
 
@@ -79,15 +46,10 @@ function useEstimate(format: Format, pack: string | null, options: Options): Est
 }
 
 export function NewGame() {
-  const [{ format, pack }, setGame] = useState({
-    format: "years" as Format,
-    pack: null as string | null,
-  });
-  const [options, setOptions] = useState(DEFAULTS);
-  // A phone or a tablet has no second screen to put it on.
-  const [withProjector, setWithProjector] = useState(() =>
-    recall("with-projector", !matchMedia("(pointer: coarse)").matches),
-  );
+  const [last] = useState(lastChoices);
+  const [{ format, pack }, setGame] = useState({ format: last.format, pack: last.pack });
+  const [options, setOptions] = useState(last.options);
+  const [withProjector, setWithProjector] = useState(last.withProjector);
   const { attempt, busy, problem } = useAttempt();
   const estimate = useEstimate(format, pack, options);
   const bind = <K extends keyof Options>(name: K) => ({
@@ -98,16 +60,26 @@ export function NewGame() {
     setGame({ format, pack });
     setOptions((now) => ({ ...now, running_order: null }));
   };
+  const setForClass = () => {
+    const { language, deal_into, running_order } = options;
+    setOptions({ ...FOR_A_CLASS, language, deal_into, running_order });
+    if (pack === "wedges-family") setGame({ format, pack: "wedges-junior" });
+  };
   const create = async () => {
     const game = { format, pack, options: optionsFor(format, options) };
     const { code } = await api<{ code: string }>("games", game);
-    remember("with-projector", withProjector);
+    keepChoices({ format, pack, options, withProjector });
     if (withProjector) openProjector(code);
     location.assign(`/host/${code}`);
   };
   return (
-    <section class="panel">
-      <h1 class="eyebrow">{words.title}</h1>
+    <section class="panel new-game">
+      <header class="row">
+        <h1 class="eyebrow">{words.title}</h1>
+        <button type="button" onClick={setForClass}>
+          <GraduationCap /> {words.forClass}
+        </button>
+      </header>
       <fieldset class="pair formats" aria-label={words.game}>
         {FORMATS.map((each) => (
           <button
@@ -117,10 +89,8 @@ export function NewGame() {
             onClick={() => each === format || choose(null, each)}
           >
             {EMBLEMS[each]}
-            <span>
-              <b class="serif">{t.formats[each]}</b>
-              {words.pitch[each]}
-            </span>
+            <b class="serif">{t.formats[each]}</b>
+            <span>{words.pitch[each]}</span>
           </button>
         ))}
       </fieldset>
@@ -138,7 +108,7 @@ export function NewGame() {
       )}
       <div class="pair">
         {format !== "quiz" && <Mode {...bind("mode")} />}
-        <Names {...bind("names")} />
+        {options.deal_into === null && <Names {...bind("names")} />}
         <Select
           label={words.dealInto}
           options={[
@@ -177,7 +147,7 @@ export function NewGame() {
         />
         <LanguageChoice {...bind("language")} />
       </div>
-      <div>
+      <div class="checks">
         {format === "quiz" ? (
           <>
             <Check label={h.quiz.jokers} {...bind("jokers")} />
@@ -185,27 +155,24 @@ export function NewGame() {
             <Check label={h.quiz.hideStandings} {...bind("hide_standings")} />
           </>
         ) : (
-          <Check label={h.hostReads} {...bind("host_reads")} />
+          <Check label={words.hostReads} {...bind("host_reads")} />
         )}
         {format === "years" && <Check label={words.dangers} {...bind("dangers")} />}
         {format === "years" && <Check label={words.sharedClue} {...bind("shared_clue")} />}
         {format === "wedges" && <Check label={h.spoken} {...bind("spoken")} />}
         <Check label={words.withProjector} value={withProjector} onChange={setWithProjector} />
       </div>
-      <p class="muted">
-        {estimate
-          ? words.estimate(usualTeams(options), estimate.questions, estimate.minutes)
-          : "\u00a0"}
-      </p>
-      <Problem text={problem} />
-      <button
-        type="button"
-        class="primary large create"
-        disabled={busy}
-        onClick={() => attempt(create)}
-      >
-        {words.create}
-      </button>
+      <footer class="row create">
+        <p class="muted">
+          {estimate
+            ? words.estimate(usualTeams(options), estimate.questions, estimate.minutes)
+            : "\u00a0"}
+        </p>
+        <Problem text={problem} />
+        <button type="button" class="primary large" disabled={busy} onClick={() => attempt(create)}>
+          {words.create}
+        </button>
+      </footer>
     </section>
   );
 }

@@ -40,7 +40,7 @@ export function PackPicker({ format, pack, onChange }: Props) {
   useEffect(() => void attempt(() => list(new URLSearchParams(location.search).get("pack"))), []);
   useEffect(() => {
     const offer = fitting.find(({ offered }) => offered);
-    if (offer && !pack) onChange(offer.id, format);
+    if (offer && !packs.some(({ id }) => id === pack)) onChange(offer.id, format);
   }, [packs, pack]);
   return (
     <>

@@ -92,12 +92,24 @@ def test_the_desk_shows_an_earlier_answers_exact_text_and_when_it_came():
     assert (entry["given"], entry["at_ms"]) == ("mount KILIMANJARO", came)
 
 
-def test_typed_text_reaches_the_projector_only_once_the_host_has_ruled():
-    table = QuizTable()
-    question = table.ask(A="Something rude")
+@pytest.mark.parametrize("credit", ["right", "wrong"])
+def test_ruling_on_one_teams_text_keeps_it_off_the_projector(credit):
+    table = QuizTable("ABCD")
+    question = table.ask(A="Something rude", B=WRONG, C=WRONG, D=WRONG)
+    assert table.board["solution"]["split"] == []
+    table.mark(question, "Something rude", credit)
+    table.mark(question, WRONG, "wrong")
     assert "rude" not in repr([table.view("display"), table.view("B")])
-    table.mark(question, "Something rude", "wrong")
-    assert table.board["solution"]["split"][0]["given"] == "Something rude"
+    assert table.board["solution"]["split"] == [{"given": WRONG, "count": 3, "right": False}]
+
+
+def test_an_appeal_leaves_the_desk_when_there_are_new_answers_to_mark():
+    table = QuizTable()
+    first = table.ask(A=WRONG)
+    table.next_until("answering")
+    table.do("host", "open_desk", question=first)
+    second = table.ask(A=UNSURE)
+    assert [it["question"]["id"] for it in table.view("host")["private"]["marked"]] == [second]
 
 
 def test_a_ruling_is_saved_by_its_verdict_and_not_its_points():

@@ -90,6 +90,20 @@ def test_y5_the_timer_is_topped_up_to_ten_seconds():
     table.wait(28)
     table.do("B", "time_card")
     assert table.seconds_left == 10
+    table.wait(7)
+    table.do("B", "pick_clue", colour="nations")
+    assert table.seconds_left == 10
+
+
+@pytest.mark.parametrize(("mode", "may_close"), [("table", True), ("crowd", False)])
+def test_y5_at_a_table_the_reader_may_close_once_all_have_guessed(mode, may_close):
+    table = YearsTable(mode=mode)
+    table.open_question()
+    table.do("B", "time_card")
+    for name in "ABC":
+        assert "close" not in table.offered("A")
+        table.do(name, "answer", value=1700)
+    assert ("close" in table.offered("A")) == may_close
 
 
 def test_y5_one_card_a_round_with_its_rollovers_and_four_in_all():

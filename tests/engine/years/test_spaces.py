@@ -124,6 +124,7 @@ def test_y15_a_tie_for_first_goes_to_sudden_death():
     table.guess(A=1)
     table.open_question()
     assert table.may_answer() == "AC"
+    assert "time_card" not in table.offered("C")
     table.guess(A=2, C=1)
     table.next()
     assert (table.scene, table.ranks) == ("finished", {"C": 1, "A": 2, "B": 3})

@@ -86,6 +86,8 @@ export const common: typeof english = {
   toReveal: "Gleich: die Antwort.",
   theAnswer: "Die Antwort",
   closeAnswers: "Antworten schließen",
+  minutesLeft: (count) => `Noch ${count} Min.`,
+  lastOne: "Letzte Frage",
   standings: "Spielstand",
   howToPlay: "So geht’s",
   ordinal: (rank) => `${rank}.`,

@@ -105,6 +105,8 @@ export const host: typeof english = {
     estimate: (count, questions, minutes) =>
       `Mit ${teams(count)}: etwa ${questions} Fragen oder ${minutes} Minuten.`,
     withProjector: "Auch das Beamer-Fenster öffnen",
+    forClass: "Einstellungen für eine Klasse",
+    hostReads: "Ich lese selbst vor, nicht die Teams reihum",
     create: "Lobby öffnen",
     saved: "Gespeicherte Spiele",
     noneSaved: "Jedes Spiel wird laufend gespeichert und erscheint dann hier.",
@@ -126,6 +128,7 @@ export const host: typeof english = {
     wedges: "Richtige Antworten für Nachzügler",
   },
   lateStarts: { zero: "Keine", lowest: "Wie das letzte Team", average: "Der Durchschnitt" },
+  limitLapsed: "Das Zeitlimit läuft nicht mehr.",
   finishAt: "Spielende um",
   setFinish: "Festlegen",
   clearFinish: "Löschen",
@@ -195,7 +198,7 @@ export const host: typeof english = {
     totals: "Rundensummen eingeben für",
     noTotals: "Keine Runde",
     totalFor: (team) => `Rundensumme für ${named(team)}`,
-    totalHelp: "Rundensumme",
+    totalHelp: (round) => `Summe für ${round}`,
     lettersHelp: "Buchstaben, z. B. B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -239,6 +242,8 @@ export const host: typeof english = {
   readAloud: "Vorlesen",
   beingRead: (team) => `Zum Vorlesen auf dem Handy von ${named(team)}`,
   showAnswer: "Antwort zeigen",
+  alreadySeen:
+    "Die Teams haben die Lösung gesehen, die Frage bleibt also geschlossen. Du kannst noch für ein Team antworten.",
   hideAnswer: "Antwort verbergen",
   realDie: "Oder echten Wurf eingeben",
   face: (face) => `Der Würfel zeigt ${face}`,
@@ -252,6 +257,8 @@ export const host: typeof english = {
   lastCard: "Das ist die letzte neue Karte im Paket.",
   teams: {
     title: "Teams",
+    count: (count, phones) =>
+      `${counted(count, "Team", "Teams")}, ${counted(phones, "Handy", "Handys")}.`,
     seating: "In Sitzordnung: Das nächste Team sitzt jeweils links.",
     add: "Hinzufügen",
     addLabel: "Team ohne Handy hinzufügen",

@@ -3,6 +3,7 @@ import type { show as english } from "../en/show";
 export const show: typeof english = {
   language: "Sprache",
   modelTranslated: (language) => `${language} (KI-übersetzt)`,
+  invite: "QR-Code auf dem Beamer",
   close: "Schließen",
   check: {
     title: "Check vor der Show",

@@ -95,6 +95,8 @@ export const common = {
   toReveal: "Next: the answer.",
   theAnswer: "The answer",
   closeAnswers: "Close the answers",
+  minutesLeft: (count: number) => `${count} min left`,
+  lastOne: "Last question",
   standings: "Standings",
   howToPlay: "How to play",
   ordinal: (rank: number) => `${rank}${SUFFIXES[ordinals.select(rank)] ?? "th"}`,

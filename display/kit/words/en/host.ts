@@ -105,6 +105,8 @@ export const host = {
     estimate: (teams: number, questions: number, minutes: number) =>
       `With ${teams} teams: about ${questions} questions, or ${minutes} minutes.`,
     withProjector: "Open the projector’s window too",
+    forClass: "Settings for a class",
+    hostReads: "I read aloud myself, not the teams in turn",
     create: "Open the lobby",
     saved: "Saved games",
     noneSaved: "Every game is saved as you play, and will be listed here.",
@@ -130,6 +132,7 @@ export const host = {
     lowest: "The same as the lowest",
     average: "The average",
   } satisfies Record<GameView["late_start"], string>,
+  limitLapsed: "The time limit is no longer running.",
   finishAt: "Finishing time",
   setFinish: "Set",
   clearFinish: "Clear",
@@ -200,7 +203,7 @@ export const host = {
     totals: "Enter round totals for",
     noTotals: "No round",
     totalFor: (team: Badge) => `Round total for ${named(team)}`,
-    totalHelp: "Round total",
+    totalHelp: (round: string) => `Total for ${round}`,
     lettersHelp: "Letters, such as B A C",
     partsHelp: (parts: string[]) => parts.join(" | "),
   },
@@ -243,6 +246,8 @@ export const host = {
   readAloud: "Read aloud",
   beingRead: (team: Badge) => `${named(team)} can read this from their phone`,
   showAnswer: "Show the answer",
+  alreadySeen:
+    "The teams have seen this answer, so it does not reopen. You can still enter one for a team.",
   hideAnswer: "Hide the answer",
   realDie: "Or enter a real die",
   face: (face: number) => `Die shows ${face}`,
@@ -256,6 +261,8 @@ export const host = {
   lastCard: "This is the last fresh card in the pack.",
   teams: {
     title: "Teams",
+    count: (teams: number, phones: number) =>
+      `${counted(teams, "team")}, ${counted(phones, "phone")}.`,
     seating: "In seating order: each has the next on its left.",
     add: "Add",
     addLabel: "Add a team without a phone",

@@ -4,6 +4,7 @@ import type { Readiness } from "../../types";
 export const show = {
   language: "Language",
   modelTranslated: (language: string) => `${language} (model-translated)`,
+  invite: "QR code on the projector",
   close: "Close",
   check: {
     title: "Check before the show",

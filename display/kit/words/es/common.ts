@@ -86,6 +86,8 @@ export const common: typeof english = {
   toReveal: "A continuación: la respuesta.",
   theAnswer: "La respuesta",
   closeAnswers: "Cerrar las respuestas",
+  minutesLeft: (count) => `Faltan ${count} min`,
+  lastOne: "Última pregunta",
   standings: "Clasificación",
   howToPlay: "Cómo se juega",
   ordinal: (rank) => `${rank}.º`,

@@ -103,6 +103,8 @@ export const host: typeof english = {
     estimate: (teams, questions, minutes) =>
       `Con ${counted(teams, "equipo")}: unas ${questions} preguntas, o ${minutes} minutos.`,
     withProjector: "Abrir también la ventana del proyector",
+    forClass: "Ajustes para una clase",
+    hostReads: "Leo yo en voz alta, no los equipos por turnos",
     create: "Abrir la sala de espera",
     saved: "Partidas guardadas",
     noneSaved: "Cada partida se guarda mientras juegas y aparecerá aquí.",
@@ -124,6 +126,7 @@ export const host: typeof english = {
     wedges: "Aciertos de quien llega tarde",
   },
   lateStarts: { zero: "Cero", lowest: "Igual que el último", average: "El promedio" },
+  limitLapsed: "El límite de tiempo ya no corre.",
   finishAt: "Hora de terminar",
   setFinish: "Fijar",
   clearFinish: "Quitar",
@@ -194,7 +197,7 @@ export const host: typeof english = {
     totals: "Anotar los totales de",
     noTotals: "Ninguna ronda",
     totalFor: (team) => `Total de la ronda para ${named(team)}`,
-    totalHelp: "Total de la ronda",
+    totalHelp: (round) => `Total de ${round}`,
     lettersHelp: "Letras, como B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -237,6 +240,8 @@ export const host: typeof english = {
   readAloud: "Lee en voz alta",
   beingRead: (team) => `Para leer en el teléfono de ${named(team)}`,
   showAnswer: "Mostrar la respuesta",
+  alreadySeen:
+    "Los equipos ya vieron la respuesta, así que no se reabre. Aún puedes responder por un equipo.",
   hideAnswer: "Ocultar la respuesta",
   realDie: "O anota un dado real",
   face: (face) => `El dado marca ${face}`,
@@ -250,6 +255,7 @@ export const host: typeof english = {
   lastCard: "Esta es la última tarjeta nueva del paquete.",
   teams: {
     title: "Equipos",
+    count: (teams, phones) => `${counted(teams, "equipo")}, ${counted(phones, "teléfono")}.`,
     seating: "Por orden de asiento: cada uno tiene al siguiente a su izquierda.",
     add: "Añadir",
     addLabel: "Añadir un equipo sin teléfono",

@@ -3,6 +3,7 @@ import type { show as english } from "../en/show";
 export const show: typeof english = {
   language: "Idioma",
   modelTranslated: (language) => `${language} (traducido por IA)`,
+  invite: "Código QR en el proyector",
   close: "Cerrar",
   check: {
     title: "Revisión antes de empezar",

@@ -86,6 +86,8 @@ export const common: typeof english = {
   toReveal: "À suivre : la réponse.",
   theAnswer: "La réponse",
   closeAnswers: "Clore les réponses",
+  minutesLeft: (count) => `Encore ${count} min`,
+  lastOne: "Dernière question",
   standings: "Classement",
   howToPlay: "Comment jouer",
   ordinal: (rank) => `${rank}${rank === 1 ? "er" : "e"}`,

@@ -104,6 +104,8 @@ export const host: typeof english = {
     estimate: (teams, questions, minutes) =>
       `Avec ${counted(teams, "équipe")} : environ ${questions} questions, soit ${minutes} minutes.`,
     withProjector: "Ouvrir aussi la fenêtre du projecteur",
+    forClass: "Réglages pour une classe",
+    hostReads: "Je lis moi-même, pas les équipes à tour de rôle",
     create: "Ouvrir l’accueil",
     saved: "Parties enregistrées",
     noneSaved: "Chaque partie est enregistrée au fil du jeu et apparaîtra ici.",
@@ -125,6 +127,7 @@ export const host: typeof english = {
     wedges: "Bonnes réponses des retardataires",
   },
   lateStarts: { zero: "Zéro", lowest: "Autant que la dernière équipe", average: "La moyenne" },
+  limitLapsed: "La durée limite ne court plus.",
   finishAt: "Heure de fin",
   setFinish: "Fixer",
   clearFinish: "Effacer",
@@ -197,7 +200,7 @@ export const host: typeof english = {
     totals: "Saisir les totaux pour",
     noTotals: "Aucune manche",
     totalFor: (team) => `Total de la manche pour ${named(team)}`,
-    totalHelp: "Total de la manche",
+    totalHelp: (round) => `Total pour ${round}`,
     lettersHelp: "Des lettres, comme B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -240,6 +243,8 @@ export const host: typeof english = {
   readAloud: "À lire tout haut",
   beingRead: (team) => `Texte affiché sur le téléphone du Lecteur : ${named(team)}`,
   showAnswer: "Afficher la réponse",
+  alreadySeen:
+    "Les équipes ont vu la réponse, la question reste donc close. Vous pouvez encore répondre pour une équipe.",
   hideAnswer: "Masquer la réponse",
   realDie: "Ou saisir un vrai dé",
   face: (face) => `Le dé indique ${face}`,
@@ -253,6 +258,7 @@ export const host: typeof english = {
   lastCard: "C’est la dernière carte inédite du pack.",
   teams: {
     title: "Équipes",
+    count: (teams, phones) => `${counted(teams, "équipe")}, ${counted(phones, "téléphone")}.`,
     seating: "Dans l’ordre des places : chacune a la suivante à sa gauche.",
     add: "Ajouter",
     addLabel: "Ajouter une équipe sans téléphone",

@@ -3,6 +3,7 @@ import type { show as english } from "../en/show";
 export const show: typeof english = {
   language: "Langue",
   modelTranslated: (language) => `${language} (traduit par IA)`,
+  invite: "Code QR sur le projecteur",
   close: "Fermer",
   check: {
     title: "Vérifier avant de commencer",

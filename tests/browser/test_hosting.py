@@ -1,0 +1,67 @@
+"""What a host with a full room must see without looking for it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.screens import button, in_scene, open_lobby
+
+
+def test_the_desk_names_who_is_missing_and_paper_teams_come_first(screens, server):
+    code = server.new_game("quiz", seconds=None)
+    host = server.connect(code, "host")
+    teams = [server.join(code, f"Table {number}") for number in range(16)]
+    host.do("add_team", name="Paper")
+    host.next_until("answering")
+    for team in teams[1:]:
+        (field,) = team.sees("answering")["actions"][0]["fields"]
+        team.do("answer", value=field["choices"][0]["value"] if "choices" in field else "1")
+    teams[0].close()
+    dashboard = screens.dashboard(code)
+    expect(dashboard.locator(".missing span")).to_have_text(["Table 0 Offline", "Paper No phone"])
+    expect(dashboard.locator(".teams [name=typed]").first).to_be_in_viewport()
+    expect(dashboard.locator(".teams li").first).to_contain_text("Paper")
+    dashboard.locator(".teams li").last.scroll_into_view_if_needed()
+    expect(dashboard.locator(".next")).to_be_in_viewport(ratio=1)
+
+    projector = screens.projector(code)
+    button(dashboard, "QR code on the projector").click()
+    expect(projector.get_by_alt_text("QR code to join")).to_be_visible()
+    button(dashboard, "QR code on the projector").click()
+    expect(projector.get_by_alt_text("QR code to join")).to_be_hidden()
+
+
+def test_a_lesson_is_set_up_in_one_click_shows_its_time_and_is_remembered(screens, server):
+    dashboard = screens.dashboard()
+    button(dashboard, re.compile("Six Wedges")).click()
+    expect(dashboard.get_by_label("Questions")).to_have_value("wedges-family")
+    button(dashboard, "Settings for a class").click()
+    dashboard.get_by_label("Answer time").select_option(label="60 seconds")
+    expect(dashboard.get_by_text("about 25 questions, or 40 minutes")).to_be_in_viewport()
+    with dashboard.expect_popup() as opened:
+        host = server.connect(open_lobby(dashboard), "host")
+    for name in "AB":
+        host.do("add_team", name=name)
+    host.next()
+    for page in (dashboard, opened.value):
+        expect(page.get_by_text("40 min left")).to_be_visible()
+    host.do("set_finish")
+    button(dashboard, "Finish in 40 minutes").click()
+    expect(dashboard.get_by_text("40 min left")).to_be_visible()
+    dashboard.get_by_role("link", name="All games").click()
+    expect(dashboard.get_by_label("Questions")).to_have_value("wedges-junior")
+    expect(dashboard.get_by_label("Time limit", exact=False).last).to_have_value("40")
+
+
+def test_a_team_takes_its_name_to_the_next_game(screens, server):
+    code = server.new_game()
+    phone = screens.phone(code, "Tom & Jo #1")
+    host = server.connect(code, "host")
+    host.do("add_team", name="B")
+    host.next()
+    host.do("end_game")
+    in_scene(phone, "finished")
+    phone.get_by_role("link", name="Join the next game").click()
+    phone.get_by_label("Room code").fill(server.new_game())
+    button(phone, "Find the game").click()
+    expect(phone.get_by_label("Team name")).to_have_value("Tom & Jo #1")
