@@ -47,6 +47,17 @@ def rounds_sheet(report: Report) -> Sheet:
     )
 
 
+def most_missed_sheet(report: Report) -> Sheet:
+    return Sheet(
+        "Most missed",
+        {"question": 90, "answer": 24, **_numbers("missed", "asked")},
+        [
+            [each["text"], _in_one_cell(each["answer"]), each["missed"], each["asked"]]
+            for each in report["most_missed"]
+        ],
+    )
+
+
 def league_sheet(league: League) -> Sheet:
     figures = _numbers("total", "nights", "wins", *league["games"])
     return Sheet(

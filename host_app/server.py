@@ -100,10 +100,10 @@ def _leave() -> None:
 
 
 def _catch_signals() -> threading.Event:
-    """Under load a green thread can swallow KeyboardInterrupt, so the handler only sets a flag."""
+    """Under load a green thread can swallow KeyboardInterrupt, so the first only sets a flag."""
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
+        signal.signal(number, lambda *_: _leave() if stopping.is_set() else stopping.set())
     return stopping
 
 

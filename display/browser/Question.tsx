@@ -27,7 +27,9 @@ export function Question({ view, label, note, board, media, children }: Props) {
       <article class="clue-card paper" style={{ ...tint(label.colour), ...cue }}>
         <header>
           <Tag label={label} />
-          {kind === "year" && label.colour && <span class="serif">{t.whichYear}</span>}
+          {kind === "year" && label.name !== t.whichYear && (
+            <span class="serif">{t.whichYear}</span>
+          )}
         </header>
         <div class="asking" data-media={view.question?.media ?? undefined}>
           <h2>

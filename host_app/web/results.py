@@ -41,6 +41,7 @@ def results_routes(rooms: Rooms) -> Blueprint:
             exports.standings_sheet(so_far),
             exports.answers_sheet(so_far),
             exports.rounds_sheet(rounds),
+            exports.most_missed_sheet(rounds),
         ]
         return _download(code.upper(), "xlsx", sheets)
 

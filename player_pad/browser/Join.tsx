@@ -86,7 +86,11 @@ export function Join({ link, view }: { link: Link; view: View | null }) {
         )}
         {byCode && <p class="muted">{words.whereIsTeamCode}</p>}
         {name && (
-          <button type="button" class="plain muted" onClick={() => setHasTeam(!hasTeam)}>
+          <button
+            type="button"
+            class={view && view.scene.name !== "lobby" ? undefined : "plain muted"}
+            onClick={() => setHasTeam(!hasTeam)}
+          >
             <u>{hasTeam ? words.newTeam : words.haveTeam}</u>
           </button>
         )}

@@ -60,7 +60,7 @@ export function Seated(props: Playing) {
           <b>
             <Fitted text={you.name} rem={1} least={0.75} />
           </b>
-          {view.scene.name !== "lobby" && !you.removed && settled.rank && (
+          {!["lobby", "finished"].includes(view.scene.name) && !you.removed && settled.rank && (
             <small>{t.phone.rank(t.ordinal(settled.rank))}</small>
           )}
         </div>

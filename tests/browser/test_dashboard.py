@@ -40,7 +40,7 @@ def test_the_host_runs_a_round_with_no_phones_at_all(screens, server):
     button(page, "Die shows 1").click()
     expect(page.locator(".desk h1")).to_have_text("Read aloud")
     expect(page.locator(".desk")).not_to_contain_text("44 BC")
-    button(page, "Show the answer").click()
+    button(page, "Peek at the answer").click()
     expect(page.locator(".answer")).to_have_text("44 BC")
     page.keyboard.press("PageDown")
     button(page, "Pause").click()
@@ -49,7 +49,7 @@ def test_the_host_runs_a_round_with_no_phones_at_all(screens, server):
     for name, year in (("Ann", "40 bc"), ("Bea", "AD 44")):
         page.get_by_label(f"Answer for \u2068{name}").fill(year)
         page.keyboard.press("Enter")
-    expect(page.locator(".answered")).to_have_text(["AD 44", "40 BC"])
+    expect(page.locator(".said")).to_have_text(["AD 44", "40 BC"])
     button(page, "Close the answers").click()
     in_scene(page, "closed")
     page.keyboard.press("Space")

@@ -65,3 +65,29 @@ def test_a_team_takes_its_name_to_the_next_game(screens, server):
     phone.get_by_label("Room code").fill(server.new_game())
     button(phone, "Find the game").click()
     expect(phone.get_by_label("Team name")).to_have_value("Tom & Jo #1")
+
+
+def test_a_paper_sheet_is_typed_in_whole_and_a_tie_is_offered_in_view(screens, server):
+    rows = "Sums,Two twos?,four\nSums,Three threes?,nine\nTie-break,How tall?,518"
+    pack = server.upload(f"round,question,answer\n{rows}").json()["id"]
+    code = server.new_game("quiz", pack, running_order=[{"kind": "sheet", "title": "Sums"}])
+    host = server.connect(code, "host")
+    host.do("add_team", name="Paper")
+    phone = screens.phone(code, "Phone")
+    for number in range(20):
+        server.join(code, f"Table {number}")
+    host.next_until("marking")
+    dashboard = screens.dashboard(code)
+    dashboard.locator(".teams [name=typed]").first.focus()
+    dashboard.keyboard.type("four\nten\n")
+    expect(dashboard.get_by_placeholder("2. “ten”")).to_be_visible()
+    host.next_until("standings")
+    assert server.results(code)["teams"][0] == {"name": "Paper", "score": 1, "rank": 1}
+    expect(button(dashboard, "Settle the tie for 2nd")).to_be_in_viewport(ratio=1)
+    host.do("tie_break", place=2)
+    host.next_until("answering")
+    phone.get_by_label("Your answer").fill("3 million")
+    expect(phone.get_by_text("digits alone")).to_be_visible()
+    phone.get_by_label("Your answer").fill("520 ft")
+    button(phone, "Send").click()
+    expect(phone.locator(".receipt")).to_have_text("Received: 520")

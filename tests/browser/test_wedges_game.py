@@ -82,7 +82,7 @@ def test_a_game_played_to_a_win(screens, server):
     expect(owls.locator(".team-bar .wedge-token")).to_have_accessible_name(re.compile("6 wedges"))
 
     move(dashboard, owls, 6, "Play for the game")
-    expect(projector.locator(".caption")).to_contain_text("Vote on the winning question")
+    expect(projector.locator(".caption")).to_contain_text("A vote on the winning question")
     button(foxes, "Words").click()
     answer(owls, foxes, "MARIE CURIE")
     button(owls, "Show the winner").click()

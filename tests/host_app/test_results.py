@@ -27,7 +27,9 @@ def test_each_row_adds_up_and_a_rollover_shares_its_round(server):
     assert all(sum(t["rounds"]) + t["other"] == t["score"] for t in report["teams"])
     missed = [(each["round"], each["missed"], each["asked"]) for each in report["most_missed"]]
     assert missed == [(2, 2, 3), (1, 1, 2), (1, 1, 3)]
-    sheet = workbook(server, f"/api/games/{code}/results.xlsx")["Rounds"]
+    book = workbook(server, f"/api/games/{code}/results.xlsx")
+    assert [row[1:] for row in book["Most missed"].values][1:3] == [(1969, 2, 3), (1969, 1, 2)]
+    sheet = book["Rounds"]
     assert list(sheet.values) == [
         ("name", "round 1", "round 2", "other", "total"),
         ("Bea", 0, 0, 5, 5),

@@ -82,7 +82,7 @@ def test_17_a_round_one_answer_is_accepted_on_appeal_in_round_four(screens, serv
 
     assert placed() == {"Leader": (1, 1), "Joker": (0, 2), "Alike": (0, 2), "Wrong": (0, 2)}
     desk = screens.dashboard(room.code).locator(".quiz-marking")
-    desk.get_by_role("combobox").select_option(label="Round 1: Which peak is no. 0?")
+    desk.get_by_role("combobox").select_option(label="Round 1: 1. Which peak is no. 0?")
     appealed = desk.locator("li", has_text="Chomolungma")
     expect(appealed).to_contain_text("2 teams")
     button(appealed, "Right").click()

@@ -40,8 +40,9 @@ def check_exports(server, code):
         assert not any(cell.startswith("=") for cell in cells)
 
         for sheet in openpyxl.load_workbook(io.BytesIO(server.get(path.format("xlsx")).content)):
+            names = [] if sheet.title == "Most missed" else NAMES
             texts = [cell.value for row in sheet for cell in row if cell.data_type == "s"]
-            assert sorted(text for text in texts if text in NAMES) == NAMES
+            assert sorted(text for text in texts if text in NAMES) == names
     assert sorted(answer["team"] for answer in server.results(code)["answers"]) == NAMES
 
 

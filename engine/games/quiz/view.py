@@ -14,7 +14,7 @@ from engine.games.years import view as years
 from engine.nearness import Nearest, nearest_first
 from engine.question_view import QuestionView, question_view
 from engine.standings import TOP
-from engine.state import HOST, Given, Phase, Points, Seat, Team, TeamId
+from engine.state import HOST, Ask, Given, Phase, Points, Seat, Team, TeamId
 
 
 class RoundCard(TypedDict):
@@ -68,6 +68,7 @@ class Marked(TypedDict):
 class Earlier(TypedDict):
     id: int
     round: int
+    number: int
     text: str
 
 
@@ -94,6 +95,9 @@ class QuizPrivate(TypedDict):
     earlier: NotRequired[list[Earlier]]
     on_desk: NotRequired[int | None]
     paper_totals: NotRequired[list[PaperTotal]]
+    # Until its answers are revealed: the sheet, and what has been entered for each paper team.
+    on_sheet: NotRequired[list[QuestionView]]
+    paper_sheets: NotRequired[dict[TeamId, list[Given | None]]]
 
 
 def board_view(game: QuizGame) -> QuizBoard | years.YearsBoard:
@@ -155,6 +159,10 @@ def _solution(game: QuizGame) -> Solution:
     )
 
 
+def _given(ask: Ask, team: TeamId) -> Given | None:
+    return ask.answers[team].given if team in ask.answers else None
+
+
 def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
     at, phase = game.play.at, game.play.phase
     joker = game.jokers.get(team.id)
@@ -166,10 +174,7 @@ def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
     if phase is Phase.SHEET:
         view["handed_in"] = team.id in game.play.handed_in
         view["sheet"] = [
-            SheetLine(
-                question=question_view(ask),
-                answer=ask.answers[team.id].given if team.id in ask.answers else None,
-            )
+            SheetLine(question=question_view(ask), answer=_given(ask, team.id))
             for ask in map(game.ledger.asks.__getitem__, game.on_sheet)
         ]
     if phase is Phase.REVEAL and game.ask.id in game.play.groups:
@@ -186,7 +191,13 @@ def _for_host(game: QuizGame) -> QuizPrivate:
     elif phase is Phase.MARKING:
         on_desk = game.on_sheet
     rounds = {ask: game.number_of(at) for (at, _), ask in game.slots.items()}
+    numbers = {ask: index + 1 for (_, index), ask in game.slots.items()}
+    sheet = [asks[ask] for ask in game.on_sheet] if phase in (Phase.SHEET, Phase.MARKING) else []
     return QuizPrivate(
+        on_sheet=list(map(question_view, sheet)),
+        paper_sheets={
+            team: [_given(ask, team) for ask in sheet] for team in sorted(game.ledger.on_paper)
+        },
         running_order=[_card(game, at) for at in range(len(game.running_order))],
         marked=[
             Marked(
@@ -200,7 +211,8 @@ def _for_host(game: QuizGame) -> QuizPrivate:
             if ask in groups
         ],
         earlier=[
-            Earlier(id=ask, round=rounds[ask], text=asks[ask].question.text) for ask in groups
+            Earlier(id=ask, round=rounds[ask], number=numbers[ask], text=asks[ask].question.text)
+            for ask in groups
         ],
         on_desk=game.on_desk if game.on_desk in groups else None,
         paper_totals=[

@@ -2,7 +2,7 @@
 import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
 import { roundName } from "@kit/quiz/story";
-import { letter } from "@kit/story";
+import { givenText, letter } from "@kit/story";
 import type { Args, Given, QuestionView, RosterEntry } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
@@ -24,13 +24,11 @@ function read({ kind, options, parts, several }: QuestionView, typed: string): G
   return spelt ?? (several ? lettered : lettered.join(""));
 }
 
-function help({ kind, options, parts }: QuestionView): string {
+function help({ kind, options, parts, several }: QuestionView): string {
   if (kind === "year") return words.guessHelp;
-  return parts.length
-    ? h.quiz.partsHelp(parts)
-    : options.length
-      ? h.quiz.lettersHelp
-      : words.answerHelp;
+  if (parts.length) return h.quiz.partsHelp(parts);
+  if (options.length) return several ? h.quiz.lettersHelp : h.quiz.letterHelp;
+  return words.answerHelp;
 }
 
 interface EntryProps {
@@ -84,6 +82,33 @@ export function AnswerFor({ link, view, team }: Live & { team: RosterEntry }) {
       pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
       onEnter={(typed) => send({ team: team.id, value: read(question, typed) })}
     />
+  );
+}
+
+/** A paper sheet is typed in from top to bottom, as it lies beside the laptop. */
+export function SheetFor({ link, view, team }: Live & { team: RosterEntry }) {
+  const entered = view.private.paper_sheets?.[team.id];
+  return (
+    <>
+      {view.private.on_sheet?.map((question, at) => {
+        const given = entered?.[at] ?? null;
+        return (
+          <Entry
+            key={question.id}
+            label={`${words.answerFor(team)}, ${at + 1}`}
+            help={`${at + 1}. ${given === null ? help(question) : t.quoted(givenText(question, given))}`}
+            pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
+            onEnter={(typed) =>
+              link.act("enter_answer", {
+                question: question.id,
+                team: team.id,
+                value: read(question, typed),
+              })
+            }
+          />
+        );
+      })}
+    </>
   );
 }
 

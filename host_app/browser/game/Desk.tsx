@@ -12,6 +12,7 @@ import { Missing } from "./Missing";
 import { Next } from "./Next";
 import { Offered } from "./Offered";
 import { QuizDesk } from "./QuizDesk";
+import { Ranking } from "./Ranking";
 import type { Peek } from "./Script";
 import { WedgesDesk } from "./WedgesDesk";
 import { YearsDesk } from "./YearsDesk";
@@ -78,6 +79,7 @@ function Happening(props: Live & Peek) {
           {h.newGame}
         </a>
       </p>
+      <Ranking view={view} />
     </>
   );
 }

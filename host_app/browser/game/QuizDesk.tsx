@@ -5,10 +5,10 @@ import type { QuizView } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { Offered } from "./Offered";
+import { Ranking } from "./Ranking";
 import { Headline, type Peek, Script } from "./Script";
 
 const words = h.quiz;
-const MOST_READ_OUT = 30;
 
 /** What to say, and where the night has got to, while no question is up. */
 function Between({ view }: { view: QuizView }) {
@@ -24,19 +24,7 @@ function Between({ view }: { view: QuizView }) {
       </div>
     );
   }
-  if (view.scene.name === "standings") {
-    const best = [...(view.roster ?? [])].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-    return (
-      <ol class="script paper" aria-label={t.standings}>
-        {best.slice(0, MOST_READ_OUT).map(({ id, rank, name, score }) => (
-          <li key={id}>
-            {t.ordinal(rank ?? 0)}
-            {t.colon} <b dir="auto">{name}</b>, {t.quiz.points(score ?? 0)}
-          </li>
-        ))}
-      </ol>
-    );
-  }
+  if (view.scene.name === "standings") return <Ranking view={view} />;
   const coming = view.private.running_order?.slice((round?.at ?? 0) + 1) ?? [];
   return coming.length ? <p class="muted">{words.stillToCome(coming.map(roundName))}</p> : null;
 }
@@ -49,7 +37,6 @@ export function QuizDesk(props: Live<QuizView> & Peek) {
       <p class="eyebrow">{title(view)}</p>
       <Headline view={view} story={story(view)} twist={null} />
       <Script {...props} label={questionLabel(view, index)} />
-      <Between view={view} />
       <div class="row">
         {break_ends_ms && (
           <b class="clock serif">
@@ -66,11 +53,17 @@ export function QuizDesk(props: Live<QuizView> & Peek) {
           {words.stop}
         </Offered>
         {link.action("tie_break")?.fields[0]?.choices?.map(({ value }) => (
-          <button key={value} type="button" onClick={() => link.act("tie_break", { place: value })}>
+          <button
+            key={value}
+            type="button"
+            class="primary"
+            onClick={() => link.act("tie_break", { place: value })}
+          >
             {words.settleTie(t.ordinal(Number(value)))}
           </button>
         ))}
       </div>
+      <Between view={view} />
     </>
   );
 }

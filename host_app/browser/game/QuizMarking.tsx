@@ -18,9 +18,9 @@ export function QuizMarking({ link, view }: Live) {
         value={on_desk}
         options={[
           [null, words.current],
-          ...earlier.map(({ id, round, text }): [number, string] => [
+          ...earlier.map(({ id, round, number, text }): [number, string] => [
             id,
-            words.inRound(round, text.slice(0, 70)),
+            words.inRound(round, `${number}. ${text.slice(0, 70)}`),
           ]),
         ]}
         onChange={(question) => link.act("open_desk", { question })}

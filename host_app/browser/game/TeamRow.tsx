@@ -16,7 +16,7 @@ import { h } from "@kit/words/host";
 import { ChevronDown, ChevronUp, Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Check } from "../inputs";
-import { AnswerFor, TotalFor } from "./AnswerFor";
+import { AnswerFor, SheetFor, TotalFor } from "./AnswerFor";
 import { WedgeEditor } from "./WedgesDesk";
 
 interface Props extends Live {
@@ -117,7 +117,12 @@ function More(props: Props) {
         <button type="submit">{words.rename}</button>
       </form>
       <div class="row">
-        {button("set_reader", words.makeReader, {}, isYears(view) || Boolean(view.reader))}
+        {button(
+          "set_reader",
+          words.makeReader,
+          {},
+          isYears(view) || (!isQuiz(view) && Boolean(view.reader)),
+        )}
         {button("seat_team", words.earlier, { place: place - 1 }, place > 1)}
         {button("seat_team", words.later, { place: place + 1 }, place < (view.roster?.length ?? 0))}
         {button("time_card_for", words.callTime, {}, Boolean(mayCallTime))}
@@ -141,12 +146,25 @@ function More(props: Props) {
   );
 }
 
+/** Where the host types for a team that can't, or for any team when asked to. */
+function Entries({ link, view, team, totalsFor, wanted }: Props & { wanted: boolean }) {
+  const onPaper = wanted || view.host?.teams[team.id]?.phones === 0;
+  if (!(onPaper || view.offline?.includes(team.id))) return null;
+  const own = { link, view, team };
+  if (totalsFor !== null) return <TotalFor {...own} round={totalsFor} />;
+  const { on_sheet = [], on_desk = null } = view.private;
+  return onPaper && on_sheet.length && on_desk === null ? (
+    <SheetFor {...own} />
+  ) : (
+    <AnswerFor {...own} />
+  );
+}
+
 export function TeamRow(props: Props) {
   const { link, view, team } = props;
   const [open, setOpen] = useState(false);
   const adjust = (by: number) => link.act("adjust", { team: team.id, by });
   const scoring = isQuiz(view) ? h.quiz : words;
-  const unreachable = view.host?.teams[team.id]?.phones === 0 || view.offline?.includes(team.id);
   return (
     <li>
       <div class="team">
@@ -187,12 +205,7 @@ export function TeamRow(props: Props) {
           {open ? <ChevronUp /> : <ChevronDown />}
         </button>
       </div>
-      {(open || unreachable || props.onPaper) &&
-        (props.totalsFor === null ? (
-          <AnswerFor link={link} view={view} team={team} />
-        ) : (
-          <TotalFor link={link} view={view} team={team} round={props.totalsFor} />
-        ))}
+      <Entries {...props} wanted={open || props.onPaper} />
       <WishedName {...props} />
       {open && <More {...props} />}
     </li>

@@ -5,9 +5,12 @@ import { type Slot, useDraft, useUnasked } from "./draft";
 import { SendButton } from "./SendButton";
 
 const LONGEST = 120;
+/** `£5` and `520 ft` are numbers. `3 million` is not 3, and nor is `3m` for certain. */
+const UNIT = /^[£$€]|(?:[%°£$€]|ft|feet|km|kg|cm|mm|mph|miles|metres|meters|years|days)$/gi;
 
 /** Before three digits, the mark that is not the language's decimal one separates thousands. */
-function readNumber(typed: string): number | null {
+function readNumber(written: string): number | null {
+  const typed = written.replace(UNIT, "");
   const thousands = t.decimalMark === "." ? /,(?=\d{3}(\D|$))/g : /\.(?=\d{3}(\D|$))/g;
   const digits = typed.replace(/\s/g, "").replace(thousands, "").replace(",", ".");
   return digits && Number.isFinite(Number(digits)) ? Number(digits) : null;
@@ -54,6 +57,7 @@ export function TextAnswer({ slot }: { slot: Slot }) {
           />
         </label>
       ))}
+      {value === null && trimmed.some(Boolean) && <p class="problem">{t.phone.digitsOnly}</p>}
       <SendButton slot={slot} value={value} />
     </form>
   );

@@ -107,3 +107,12 @@ def test_a_phone_gets_ten_guesses_and_its_own_however_many_teams_play():
     assert len(view["board"]["round"]["reveal"]["guesses"]) == len(view["standings"]) == 10
     assert [guess["distance"] for guess in view["private"]["guesses"]] == [11]
     assert len(table.view("display")["private"]["guesses"]) == 12
+
+
+def test_yc4_a_duellist_that_does_not_guess_loses():
+    table = YearsTable("ABC", mode="crowd")
+    table.give(A=8, B=8)
+    table.land_on("duel")
+    table.do("A", "choose_opponent", team="B")
+    table.guess(A=50)
+    assert table.scores["B"] == 4

@@ -199,6 +199,7 @@ export const host: typeof english = {
     noTotals: "Keine Runde",
     totalFor: (team) => `Rundensumme für ${named(team)}`,
     totalHelp: (round) => `Summe für ${round}`,
+    letterHelp: "Ein Buchstabe, z. B. B",
     lettersHelp: "Buchstaben, z. B. B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -241,7 +242,7 @@ export const host: typeof english = {
   nothingToUndo: "Nichts rückgängig zu machen",
   readAloud: "Vorlesen",
   beingRead: (team) => `Zum Vorlesen auf dem Handy von ${named(team)}`,
-  showAnswer: "Antwort zeigen",
+  showAnswer: "Antwort ansehen",
   alreadySeen:
     "Die Teams haben die Lösung gesehen, die Frage bleibt also geschlossen. Du kannst noch für ein Team antworten.",
   hideAnswer: "Antwort verbergen",

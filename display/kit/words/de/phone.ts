@@ -31,6 +31,7 @@ export const phone: typeof english = {
   erase: "Ziffer löschen",
   timeline: "Zeitleiste",
   yourAnswer: "Eure Antwort",
+  digitsOnly: "Schreibt die Zahl nur in Ziffern.",
   pickAll: "Wählt alle richtigen Optionen",
   tapInOrder: "Der Reihe nach antippen",
   send: "Senden",

@@ -52,7 +52,7 @@ export const wedges: typeof english = {
   moveHelp: "Wählt eines der nummerierten Felder.",
   toPick: (team) => `Die Mitte! ${named(team)}, wählt eine Kategorie`,
   anyWillDo: "Alle sechs stehen zur Wahl.",
-  voting: (team) => `Stimmt über die Siegfrage für ${named(team)} ab`,
+  voting: (team) => `Abstimmung über die Siegfrage für ${named(team)}`,
   voteHelp: "Die Gegner wählen die Kategorie. Bei Patt entscheidet der Quizmaster.",
   votes: (count) => counted(count, "Stimme", "Stimmen"),
   thenTimer: "Die Frage erscheint, sobald die Sanduhr läuft.",

@@ -204,6 +204,7 @@ export const host = {
     noTotals: "No round",
     totalFor: (team: Badge) => `Round total for ${named(team)}`,
     totalHelp: (round: string) => `Total for ${round}`,
+    letterHelp: "A letter, such as B",
     lettersHelp: "Letters, such as B A C",
     partsHelp: (parts: string[]) => parts.join(" | "),
   },
@@ -245,7 +246,7 @@ export const host = {
   nothingToUndo: "Nothing to undo",
   readAloud: "Read aloud",
   beingRead: (team: Badge) => `${named(team)} can read this from their phone`,
-  showAnswer: "Show the answer",
+  showAnswer: "Peek at the answer",
   alreadySeen:
     "The teams have seen this answer, so it does not reopen. You can still enter one for a team.",
   hideAnswer: "Hide the answer",

@@ -28,6 +28,7 @@ export const phone = {
   erase: "Delete a digit",
   timeline: "Timeline",
   yourAnswer: "Your answer",
+  digitsOnly: "Type the number in digits alone.",
   pickAll: "Pick every right option",
   tapInOrder: "Tap them in order",
   send: "Send",

@@ -56,7 +56,7 @@ export const wedges = {
   moveHelp: "Pick one of the numbered spaces.",
   toPick: (team: Badge) => `The hub! ${named(team)} to pick a category`,
   anyWillDo: "Any of the six will do.",
-  voting: (team: Badge) => `Vote on the winning question for ${named(team)}`,
+  voting: (team: Badge) => `A vote on the winning question for ${named(team)}`,
   voteHelp: "The rivals pick the category. The host settles a tie.",
   votes: (count: number) => counted(count, "vote"),
   thenTimer: "The question appears when the sand timer is turned.",

@@ -198,6 +198,7 @@ export const host: typeof english = {
     noTotals: "Ninguna ronda",
     totalFor: (team) => `Total de la ronda para ${named(team)}`,
     totalHelp: (round) => `Total de ${round}`,
+    letterHelp: "Una letra, como B",
     lettersHelp: "Letras, como B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -239,7 +240,7 @@ export const host: typeof english = {
   nothingToUndo: "Nada que deshacer",
   readAloud: "Lee en voz alta",
   beingRead: (team) => `Para leer en el teléfono de ${named(team)}`,
-  showAnswer: "Mostrar la respuesta",
+  showAnswer: "Mirar la respuesta",
   alreadySeen:
     "Los equipos ya vieron la respuesta, así que no se reabre. Aún puedes responder por un equipo.",
   hideAnswer: "Ocultar la respuesta",

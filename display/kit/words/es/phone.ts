@@ -31,6 +31,7 @@ export const phone: typeof english = {
   erase: "Borrar una cifra",
   timeline: "Línea de tiempo",
   yourAnswer: "Tu respuesta",
+  digitsOnly: "Escribe el número solo con cifras.",
   pickAll: "Elige todas las correctas",
   tapInOrder: "Tócalas en orden",
   send: "Enviar",

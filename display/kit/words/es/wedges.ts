@@ -52,7 +52,7 @@ export const wedges: typeof english = {
   moveHelp: "Elige una de las casillas numeradas.",
   toPick: (team) => `¡El centro! ${named(team)}, a elegir categoría`,
   anyWillDo: "Vale cualquiera de las seis.",
-  voting: (team) => `A votar la pregunta final para ${named(team)}`,
+  voting: (team) => `Se vota la pregunta final para ${named(team)}`,
   voteHelp: "Los rivales eligen la categoría. El presentador desempata.",
   votes: (count) => counted(count, "voto"),
   thenTimer: "La pregunta aparece al girar el reloj de arena.",

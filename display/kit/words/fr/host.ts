@@ -201,6 +201,7 @@ export const host: typeof english = {
     noTotals: "Aucune manche",
     totalFor: (team) => `Total de la manche pour ${named(team)}`,
     totalHelp: (round) => `Total pour ${round}`,
+    letterHelp: "Une lettre, comme B",
     lettersHelp: "Des lettres, comme B A C",
     partsHelp: (parts) => parts.join(" | "),
   },
@@ -242,7 +243,7 @@ export const host: typeof english = {
   nothingToUndo: "Rien à annuler",
   readAloud: "À lire tout haut",
   beingRead: (team) => `Texte affiché sur le téléphone du Lecteur : ${named(team)}`,
-  showAnswer: "Afficher la réponse",
+  showAnswer: "Voir la réponse",
   alreadySeen:
     "Les équipes ont vu la réponse, la question reste donc close. Vous pouvez encore répondre pour une équipe.",
   hideAnswer: "Masquer la réponse",

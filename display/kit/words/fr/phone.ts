@@ -31,6 +31,7 @@ export const phone: typeof english = {
   erase: "Effacer un chiffre",
   timeline: "Frise chronologique",
   yourAnswer: "Votre réponse",
+  digitsOnly: "Écrivez le nombre en chiffres seulement.",
   pickAll: "Cochez tous les bons choix",
   tapInOrder: "Touchez-les dans l’ordre",
   send: "Envoyer",

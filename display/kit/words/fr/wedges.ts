@@ -53,7 +53,7 @@ export const wedges: typeof english = {
   moveHelp: "Choisissez une des cases numérotées.",
   toPick: (team) => `Le centre ! ${named(team)}, quelle catégorie ?`,
   anyWillDo: "Les six sont au choix.",
-  voting: (team) => `Votez : quelle question finale pour ${named(team)} ?`,
+  voting: (team) => `Vote sur la question finale pour ${named(team)}`,
   voteHelp: "Les adversaires choisissent la catégorie. À égalité, l’animateur tranche.",
   votes: (count) => `${count} voix`,
   thenTimer: "La question s’affiche une fois le sablier retourné.",
