@@ -3,6 +3,7 @@
 import pytest
 
 from engine.desk import ruling
+from engine.questions import Part, Question
 from engine.report import report
 from tests.support.quiz import RIGHT, UNSURE, WRONG, QuizTable, order
 
@@ -15,6 +16,17 @@ def race(**options):
         table.wait(1)
     table.next_until("reveal")
     return table.scores
+
+
+def test_q5_speed_points_go_only_to_wholly_right_answers_from_phones():
+    parts = (Part("Artist", ("Blur",)), Part("Title", ("Parklife",)))
+    song = Question("text", "Name it", ("Blur", "Parklife"), parts=parts, points=2)
+    table = QuizTable("AB", [song], speed_points=True)
+    table.do("host", "add_team", name="Paper")
+    table.next_until("answering")
+    table.do("host", "answer_for", team="Paper", value=["Blur", "Parklife"])
+    table.ask(A=["Blur", "Country House"], B=["Blur", "Parklife"])
+    assert table.scores == {"A": 1, "B": 3, "Paper": 2}
 
 
 def test_q5_speed_points_are_off_by_default():

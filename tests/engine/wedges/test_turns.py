@@ -165,7 +165,9 @@ def test_w13_then_a_nearest_year_question_among_those_level_at_the_top(miss, ran
     assert table.may_answer() == "AB"
     table.do("A", "answer", value=table.question.answers[0] + 5)
     table.do("B", "answer", value=table.question.answers[0] + miss)
-    table.next_until("finished")
+    table.next_until("reveal")
+    assert table.primary() == "finish"
+    table.next()
     assert table.ranks == ranks | {"C": 3}
 
 
