@@ -18,6 +18,8 @@ _MOST_FORMS = 200
 _MOST_POINTS = 1000
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d+)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3}){2,})")
+# Not `3m`, which may be three million.
+_UNIT = re.compile(r"^[£$€]| ?(%|ft|feet|km|kg|cm|mm|mph|miles|metres|meters|years|days)$| m$")
 _NEAREST_WINS = re.compile(r"\b(closest|nearest)( \w+)? wins\b", re.I)
 
 
@@ -120,9 +122,10 @@ def _with_answers(question: Question, draft: Draft) -> Question:
         return _order(question, answers, options)
     if kind in ("number", "year"):
         return _measured(question, answers, draft.tolerance, is_year=kind == "year")
-    is_one_number = len(answers) == 1 and _NUMBER.fullmatch(answers[0].replace(",", ""))
+    amount = _UNIT.sub("", answers[0])
+    is_one_number = len(answers) == 1 and _NUMBER.fullmatch(amount.replace(",", ""))
     if not kind and is_one_number and _is_won_by_nearest(draft):
-        return _measured(question, answers, "nearest", is_year=False)
+        return _measured(question, (amount,), "nearest", is_year=False)
     return replace(question, answers=answers, refused=_texts("refused", draft.refused))
 
 

@@ -9,6 +9,8 @@ _POSITION = re.compile(rf"(?:(?:{_NAMED})[ _]?)?\(?([a-h]|\d)(?:[.,]0+)?[.)]?", 
 _LABELLED = re.compile(r"\(?([a-h1-8])[.):] (.+)", re.I)
 _ALSO = re.compile(r"(.+?) [(\[](?:also accept|accept|allow|or):? (.+)[)\]]", re.I)
 _SEVERAL_WANTED = re.compile(r"\b(and|both|two|three|four|five|six|all|each)\b|[/&]", re.I)
+_BETWEEN = re.compile(r"\b(between|separates|joins|links|connects)\b.{1,60}?\band\b", re.I)
+_LETTER = re.compile(r"(?:^|[,;]?\s)\(?([a-h])[.):]\s", re.I)
 
 
 def split(cell: str) -> list[str]:
@@ -33,7 +35,16 @@ def alternatives(answer: str, question: str) -> list[str]:
         return [also[1], *re.split(" / | or ", also[2])]
     forms = answer.split(" / ")
     are_words = all(len(form) > 1 and any(map(str.isalpha, form)) for form in forms)
-    return forms if are_words and not _SEVERAL_WANTED.search(question) else [answer]
+    wants_several = _SEVERAL_WANTED.search(_BETWEEN.sub("", question))
+    return forms if are_words and not wants_several else [answer]
+
+
+def listed(cell: str) -> list[str]:
+    """Options typed into one cell: `A) Io B) Mars`, or with semicolons or commas between them."""
+    before, *rest = _LETTER.split(cell)
+    if not before and len(rest) > 2 and "abcdefgh".startswith("".join(rest[::2]).lower()):
+        return rest[1::2]
+    return [each.strip() for each in cell.split(";" if ";" in cell else ", ")]
 
 
 def by_text(cell: str, options: Sequence[str]) -> list[str] | None:

@@ -64,11 +64,12 @@ _OTHERS: dict[Role, str] = {
     "kind": "question type, type, kind, typ, tipo",
     "parts": "parts",
     "tolerance": "tolerance, within, toleranz",
-    "points": "points, punkte, puntos, punten, marks",
+    "points": "points, point, pts, score, punkte, puntos, punten, marks",
     "seconds": "seconds, time limit, time in seconds, time, zeit, sekunden",
     "note": "note, notes, explanation, answer explanation, erklarung, erklaerung, uitleg, "
     "explicacion",
-    "media": "media, picture, image, image link, bild, sound, audio, video",
+    "media": "media, picture, pic, photo, image, picture file, image file, image link, bild, "
+    "foto, imagen, sound, audio, video",
 }
 _AN_ANSWER = "|".join(_ANSWER.split(", "))
 _AN_OPTION = "option|choice|opcion|optie|opzione|opcao|choix|alternative|alternativa|proposition"

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Literal
 
-from engine.questions import Kind
+from engine.questions import Kind, is_tie_break
 from question_bank.draft import Draft, DraftPart
 from question_bank.reading import Reading, mixed
 from question_bank.sheets import answers
@@ -39,6 +39,10 @@ _BY_TEXT = "An answer such as 2 was read as the option that says 2, not as the s
 _SPILT = "This row has more cells than the others. Put quotes round text with a comma."
 
 
+def _is_a_heading(cell: str) -> bool:
+    return bool(_ROUND_TITLE.fullmatch(cell)) or is_tie_break(cell)
+
+
 class Rows:
     def __init__(self, table: Table, picks: Picks, reading: Reading, *, headed: bool) -> None:
         above = [row for row in table.rows if row.number < picks.first_row]
@@ -61,7 +65,7 @@ class Rows:
         self._notice_unread_options()
         for row in map(self._rejoined, self._rows):
             filled = list(filter(None, row.cells))
-            if not self._own and len(filled) == 1 and _ROUND_TITLE.fullmatch(filled[0]):
+            if not self._own and len(filled) == 1 and _is_a_heading(filled[0]):
                 round_title = filled[0]
                 continue
             # A round's title is often written once, beside its first question.
@@ -102,7 +106,7 @@ class Rows:
     def _options(self, row: Row) -> list[str]:
         listed = answers.split(self._cell(row, "options"))
         if len(listed) == 1 and not self._own:
-            listed = [each.strip() for each in listed[0].split(";")]
+            listed = answers.listed(listed[0])
         return listed or self._cells(row, "option")
 
     def _is_a_question(self, row: Row) -> bool:

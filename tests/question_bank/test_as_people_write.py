@@ -137,6 +137,7 @@ def test_an_empty_answer_does_not_take_what_comes_next(between):
         ("Where?", "UK [or Britain or Albion]", ["UK", "Britain", "Albion"]),
         ("River?", "The Severn / River Severn", ["The Severn", "River Severn"]),
         ("Artist and title?", "Blur / Parklife", ["Blur / Parklife"]),
+        ("Sea between Europe and Africa?", "Mediterranean / Med", ["Mediterranean", "Med"]),
         ("Half?", "1 / 2", ["1 / 2"]),
         ("Band?", "AC/DC", ["AC/DC"]),
         ("Who?", "(Sir) Elton John", ["(Sir) Elton John"]),
@@ -153,6 +154,9 @@ def test_an_answer_key_may_offer_alternatives(question, key, accepted):
     [
         ("Tie-break,How tall?,518", "number", "nearest"),
         ('Towers,How tall? Closest wins.,"1,083"', "number", "nearest"),
+        ("TIE BREAK,,\n,How tall?,518 ft", "number", "nearest"),
+        (",TIE-BREAKER,\n,How much?,£40", "number", "nearest"),
+        ("Tie-break,How many?,3m", "text", 0),
         ("Tie-break,Which tower?,Eiffel", "text", 0),
         ("Towers,How tall?,518", "text", 0),
     ],
@@ -167,3 +171,21 @@ def test_only_an_answer_that_reads_two_ways_gets_a_notice(row, notices):
     rows = ["Red?,B,Io,Mars,Eris", "Far?,Eris,Io,Mars,Eris", "Hot?,A,Sun,Io,Eris"]
     reading = read_file("\n".join(["question,answer,A,B,C", row, *rows[: 3 - notices]]).encode())
     assert len(reading.notices) == notices
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "A) Io B) Mars C) Eris",
+        "a. Io, b. Mars, c. Eris",
+        "(A) Io\n(B) Mars\n(C) Eris",
+        "Io, Mars, Eris",
+        "Io;Mars;Eris",
+    ],
+)
+@pytest.mark.parametrize("answer", ["B", "Mars"])
+def test_options_may_share_a_cell(cell, answer):
+    text = f'Question,Choices,Answer,Pts,Pic\nRed?,"{cell}",{answer},2,red.jpg'
+    (question,) = read_file(text.encode()).questions
+    assert (question.options, question.answers) == (("Io", "Mars", "Eris"), ("Mars",))
+    assert (question.points, question.media) == (2, "red.jpg")
