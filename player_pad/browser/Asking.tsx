@@ -63,9 +63,10 @@ export function Answering({ link, view, card, children }: Props) {
   return (
     <main class="task answering">
       <Countdown timer={view.timer} />
+      {/* Well away from Send, where a thumb is already on its way. */}
+      <Go link={link} verb="close" label={t.closeAnswers} />
       {card}
       {children}
-      <Go link={link} verb="close" label={t.closeAnswers} />
     </main>
   );
 }

@@ -79,7 +79,9 @@ def test_a_paper_sheet_is_typed_in_whole_and_a_tie_is_offered_in_view(screens, s
     host.next_until("marking")
     dashboard = screens.dashboard(code)
     dashboard.locator(".teams [name=typed]").first.focus()
-    dashboard.keyboard.type("four\nten\n")
+    dashboard.keyboard.type("four\nten")
+    # Leaving a field is as good as Enter.
+    dashboard.get_by_role("heading", name="Teams").click()
     expect(dashboard.get_by_placeholder("2. “ten”")).to_be_visible()
     host.next_until("standings")
     assert server.results(code)["teams"][0] == {"name": "Paper", "score": 1, "rank": 1}

@@ -67,15 +67,22 @@ def test_an_unsent_answer_survives_a_closed_tab_and_a_dead_server(screens, own_s
     expect(again.get_by_role("timer")).to_contain_text("Paused")
 
 
-def test_a_typed_year_is_sent_at_the_last_moment(screens, server, game):
+def test_a_typed_year_is_sent_at_the_last_moment_but_half_a_change_is_not(screens, server, game):
     code, host = game
-    phone = screens.phone(code, "Us")
+    phone, whole, half = (screens.phone(code, name) for name in ("Us", "Whole", "Half"))
     host.do("set_seconds", seconds=3)
     ask(host)
     host.do("pause")
     type_year(phone, 1815)
+    for changing, year in ((whole, 1914), (half, 19)):
+        type_year(changing, 1900)
+        button(changing, "Send").click()
+        expect(changing.locator(".receipt")).to_have_text("Received: 1900")
+        type_year(changing, year)
     host.do("resume")
-    expect(phone.locator(".receipt")).to_have_text("Received: 1815")
+    host.sees("closed")
+    for page, year in ((phone, 1815), (whole, 1914), (half, 1900)):
+        expect(page.locator(".receipt")).to_have_text(f"Received: {year}")
 
 
 def test_dragging_the_timeline_changes_the_guess(screens, game):

@@ -39,16 +39,22 @@ interface EntryProps {
 }
 
 function Entry({ label, help, pattern, onEnter }: EntryProps) {
-  const enter = onSubmit(async ({ typed = "" }, form) => {
+  const moveOn = onSubmit((_, form) => {
     const inputs = [...document.querySelectorAll<HTMLElement>(".teams [name=typed]")];
     const next = inputs[inputs.findIndex((input) => form.contains(input)) + 1];
     if (next) next.focus();
     // After the last team the space bar is Next again.
     else (document.activeElement as HTMLElement).blur();
-    if (typed.trim() && (await onEnter(typed))) form.reset();
   });
+  // However the host leaves the field, by Enter, Tab or a click on Next, what is typed counts.
+  const save = async (input: HTMLInputElement) => {
+    const typed = input.value;
+    const onlyTheWindowLostFocus = document.activeElement === input;
+    if (onlyTheWindowLostFocus || !typed.trim() || !input.checkValidity()) return;
+    if ((await onEnter(typed)) && input.value === typed) input.value = "";
+  };
   return (
-    <form class="row" onSubmit={enter}>
+    <form class="row" onSubmit={moveOn}>
       <input
         name="typed"
         aria-label={label}
@@ -56,6 +62,7 @@ function Entry({ label, help, pattern, onEnter }: EntryProps) {
         title={help}
         pattern={pattern}
         autocomplete="off"
+        onBlur={({ currentTarget }) => save(currentTarget)}
       />
       <button type="submit">{words.enter}</button>
     </form>
@@ -77,6 +84,7 @@ export function AnswerFor({ link, view, team }: Live & { team: RosterEntry }) {
       : link.act("enter_answer", { question: question.id, ...args });
   return (
     <Entry
+      key={question.id}
       label={words.answerFor(team)}
       help={help(question)}
       pattern={question.kind === "year" ? YEAR_PATTERN : undefined}

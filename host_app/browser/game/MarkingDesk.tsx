@@ -116,6 +116,7 @@ export function MarkingDesk({ marked, credits, onRule }: Props) {
               <button
                 key={credit}
                 type="button"
+                data-credit={credit}
                 aria-pressed={creditOf(group) === credit}
                 onClick={() => onRule(question.id, index, credit)}
               >

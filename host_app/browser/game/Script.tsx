@@ -22,9 +22,11 @@ export function Headline({
   twist: Twist | null;
 }) {
   const reading = view.game.host_reads || !view.reader ? h.readAloud : h.beingRead(view.reader);
+  // The room is told that the host is checking. The host is told to.
+  const now = story.now === t.checking ? h.desk.yourCall : story.now;
   return (
     <>
-      <h1>{view.script ? reading : story.now}</h1>
+      <h1>{view.script ? reading : now}</h1>
       <p class={twist ? "warning" : "muted"}>
         {twist ? `${twist.title}. ${twist.text}` : story.next}
       </p>

@@ -32,8 +32,12 @@ interface Props extends Live {
 const words = h.teams;
 function Status({ view, team, peeking }: Props) {
   const details = view.host?.teams[team.id];
+  // In Six Wedges a Reader only reads, and marks what is spoken.
+  const idle = view.board.format === "wedges" && view.game.host_reads && !view.board.spoken;
   const reader =
-    !isQuiz(view) && team.id === (view.reader?.id ?? (isYears(view) && view.host?.first_reader));
+    !isQuiz(view) &&
+    !idle &&
+    team.id === (view.reader?.id ?? (isYears(view) && view.host?.first_reader));
   const asking = view.question !== null;
   const shown = peeking || view.scene.name === "reveal";
   const answer = shown && details?.answer ? answerText(view, details.answer) : words.answered;

@@ -1,8 +1,9 @@
 import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
 import { roundName } from "@kit/quiz/story";
+import { isQuiz } from "@kit/types";
 import { h } from "@kit/words/host";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Check, Select } from "../inputs";
 import { ClearOut } from "./ClearOut";
 import { TeamRow } from "./TeamRow";
@@ -20,6 +21,9 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
   const [onPaper, setOnPaper] = useState(false);
   const [clearing, setClearing] = useState(false);
   const [totalsFor, setTotalsFor] = useState<number | null>(null);
+  const current = isQuiz(view) && view.board.round?.at;
+  // Or a paper team's next answer would be taken for the last round's total.
+  useEffect(() => setTotalsFor(null), [current]);
   const rounds = link.action("enter_total")?.fields[0]?.choices?.map(({ value }) => value);
   const totalled = view.private.running_order?.filter(({ at }) => rounds?.includes(at)) ?? [];
   const seated = roster.map((team, index) => ({ team, place: index + 1 }));

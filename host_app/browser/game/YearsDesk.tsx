@@ -22,6 +22,8 @@ export function YearsDesk(props: Live<YearsView> & Peek) {
         {move && !view.question && ` · ${h.face(move.face)}`}
       </p>
       <Headline view={view} story={story(view)} twist={reveal || choice ? null : twist(view)} />
+      {pickClue && <p class="muted">{h.pickClueFor}</p>}
+      {pickClue && <Choices link={link} action={pickClue} label={colourLabel} />}
       <Script {...props} label={clueLabel(view)}>
         {played && (
           <p>
@@ -32,8 +34,6 @@ export function YearsDesk(props: Live<YearsView> & Peek) {
       {cardsLeft <= 0 && <p class="warning">{cardsLeft ? h.packUsedUp : h.lastCard}</p>}
       <RealDie link={link} />
       {choice && <Choices link={link} action={choice} label={colourLabel} />}
-      {pickClue && <p class="muted">{h.pickClueFor}</p>}
-      {pickClue && <Choices link={link} action={pickClue} label={colourLabel} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { Layout } from "@kit/types";
+import { t } from "@kit/words";
 import { l } from "@kit/words/host";
 
 const words = l.importing;
+const MOST_NAMED = 6;
 type Picks = Layout["picks"];
 
 const letters = (at: number): string =>
@@ -17,9 +19,23 @@ export function ColumnPicker(props: {
   const roles = Array.from({ length: width }, (_, at) => picks.roles[at] ?? "unused");
   const pick = (column: number, role: Picks["roles"][number]) =>
     props.onPick({ ...picks, roles: roles.map((each, at) => (at === column ? role : each)) });
+  const header = sample.filter(({ number }) => number < picks.first_row).pop()?.cells ?? [];
+  const unused = header.filter((name, at) => name && roles[at] === "unused");
   return (
     <details class="columns" open={props.open}>
-      <summary>{words.columns}</summary>
+      <summary>
+        {words.columns}{" "}
+        {unused.length > 0 && (
+          <bdi class="muted">
+            {words.unused(
+              unused
+                .slice(0, MOST_NAMED)
+                .map((name) => t.quoted(name.slice(0, 30)))
+                .join(", "),
+            )}
+          </bdi>
+        )}
+      </summary>
       <div class="scrolls">
         <table>
           <thead>

@@ -1,6 +1,7 @@
 import type { Imported } from "@kit/types";
 import { l } from "@kit/words/host";
 import { ClipboardPaste } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
 import { FileButton, LongText } from "../inputs";
@@ -9,8 +10,13 @@ import "./library.css";
 
 const words = l.importing;
 
+interface Props {
+  onImported: (imported: Imported) => Promise<unknown>;
+  children?: ComponentChildren;
+}
+
 /** Takes a file that is chosen, dropped anywhere on the page, or pasted. */
-export function Importer({ onImported }: { onImported: (imported: Imported) => Promise<unknown> }) {
+export function Importer({ onImported, children }: Props) {
   const [file, setFile] = useState<File | undefined>();
   const [pasting, setPasting] = useState(false);
   // Outlives the dialog, so that text which did not read well can be corrected.
@@ -36,6 +42,7 @@ export function Importer({ onImported }: { onImported: (imported: Imported) => P
       <button type="button" onClick={() => setPasting(true)}>
         <ClipboardPaste /> {words.paste}
       </button>
+      {children}
       <p class={added ? "hint good" : "hint muted"} role="status">
         {added ? words.added(added.count, added.problems.length) : words.help}
       </p>

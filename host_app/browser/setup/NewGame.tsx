@@ -32,6 +32,7 @@ function useEstimate(format: Format, pack: string | null, options: Options): Est
   const [estimate, setEstimate] = useState<Estimate | null>(null);
   useEffect(() => {
     let current = true;
+    setEstimate(null);
     const show = (found: Estimate | null) => current && setEstimate(found);
     api<Estimate>(`estimate?teams=${usualTeams(options)}`, {
       format,
@@ -165,7 +166,9 @@ export function NewGame() {
       <footer class="row create">
         <p class="muted">
           {estimate
-            ? words.estimate(usualTeams(options), estimate.questions, estimate.minutes)
+            ? format === "quiz"
+              ? words.quizEstimate(estimate.questions, estimate.minutes)
+              : words.estimate(usualTeams(options), estimate.questions, estimate.minutes)
             : "\u00a0"}
         </p>
         <Problem text={problem} />

@@ -1,5 +1,6 @@
 import type { Format, Imported, Listed } from "@kit/types";
-import { h } from "@kit/words/host";
+import { h, l } from "@kit/words/host";
+import { Pencil } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, useAttempt } from "../api";
 import { Problem, Select } from "../inputs";
@@ -50,7 +51,13 @@ export function PackPicker({ format, pack, onChange }: Props) {
         onChange={(id) => onChange(id, format)}
         options={fitting.map(({ id, title, count }) => [id, words.pack(title, count)])}
       />
-      <Importer onImported={({ id }: Imported) => list(id)} />
+      <Importer onImported={({ id }: Imported) => list(id)}>
+        {packs.some(({ id, builtin }) => id === pack && !builtin) && (
+          <a class="button" href={`/host/library/${pack}`}>
+            <Pencil /> {l.edit}
+          </a>
+        )}
+      </Importer>
       <Problem text={problem} />
     </>
   );

@@ -3,7 +3,7 @@ import type { RoundCard } from "@kit/types";
 import { h } from "@kit/words/host";
 import { ArrowUp, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api } from "../api";
+import { useFetched } from "../api";
 
 export type Entry = Pick<RoundCard, "kind" | "title" | "scoring" | "length">;
 
@@ -46,16 +46,13 @@ export function RunningOrder({
   value: Entry[] | null;
   onChange: (order: Entry[] | null) => void;
 }) {
+  const { reply } = useFetched<{ rounds: string[]; questions: { round?: string | null }[] }>(
+    `packs/${pack}`,
+  );
   useEffect(() => {
-    let wanted = true;
-    api<{ rounds: string[] }>(`packs/${pack}`).then(
-      ({ rounds }) => wanted && onChange(rounds.map((title) => entry("questions", title))),
-      () => {},
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [pack]);
+    if (reply) onChange(reply.rounds.map((title) => entry("questions", title)));
+  }, [reply]);
+  const reserve = reply?.questions.filter(({ round }) => !reply.rounds.includes(round ?? "")) ?? [];
   const order = value ?? [];
   const replace = (at: number, count: number, ...entries: Entry[]) =>
     onChange([...order.slice(0, at), ...entries, ...order.slice(at + count)]);
@@ -132,6 +129,7 @@ export function RunningOrder({
         <button type="button" onClick={() => replace(order.length, 0, entry("years", ""))}>
           {words.addYears}
         </button>
+        {reserve.length > 0 && <p class="muted">{words.inReserve(reserve.length)}</p>}
       </div>
     </section>
   );

@@ -58,7 +58,7 @@ export function YearAnswer({ slot, children }: { slot: Slot; children?: Componen
     slot.send(year);
     setTyped(null);
   };
-  useUnasked(slot, year);
+  useUnasked(slot, year, draft.digits.length === MOST_DIGITS);
   useEffect(() => {
     const onKey = ({ key, target, ctrlKey, metaKey }: KeyboardEvent) => {
       if (/^(\d|b|Backspace)$/.test(key) && !ctrlKey && !metaKey) press(key);

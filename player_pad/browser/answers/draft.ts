@@ -70,11 +70,11 @@ export function useDraft<T>(question: number, empty: T): [T, (draft: T) => void]
 }
 
 /** A team that has typed an answer, and not pressed Send, still gets it in. */
-export function useUnasked(slot: Slot, value: Given | null): void {
+export function useUnasked(slot: Slot, value: Given | null, isWhole = false): void {
   const latest = useRef(() => {});
   latest.current = () => {
     // Against the clock, half a change of mind must not replace an answer that was sent.
-    const wanted = slot.due === "soon" ? !same(value, slot.sent) : slot.sent === null;
+    const wanted = slot.due === "soon" || isWhole ? !same(value, slot.sent) : slot.sent === null;
     if (value !== null && wanted) slot.send(value);
   };
   const { due } = slot;

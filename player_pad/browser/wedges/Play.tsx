@@ -10,7 +10,7 @@ import { openSlot } from "../answers/draft";
 import { Countdown } from "../Countdown";
 import type { Playing } from "../Seated";
 import { Go, Task } from "../Task";
-import { OwnVerdict, Told, TwistNote } from "../Told";
+import { OwnVerdict, Told } from "../Told";
 import { Moving } from "./Moving";
 
 type Props = Playing<WedgesView>;
@@ -91,13 +91,21 @@ export function WedgesPlay(props: Props) {
   const { question } = view;
   if (view.scene.name === "reveal") return <Reveal {...props} />;
   if (!question) return <Moving {...props} />;
-  const card = <Card view={view} label={questionLabel(view)} />;
+  const twist = stakes(view);
+  const card = (
+    <Card view={view} label={questionLabel(view)}>
+      {twist && (
+        <p class="extra">
+          <b>{twist.title}</b>
+        </p>
+      )}
+    </Card>
+  );
   if (view.private.answers)
     return <Marking key={question.id} {...props} answers={view.private.answers} />;
   if (!link.action("answer")) return <Watching {...props} card={card} story={story(view)} />;
   return (
     <Answering {...props} card={card}>
-      {question.kind === "text" && <TwistNote twist={stakes(view)} />}
       <Answer key={question.id} slot={openSlot(props)} />
     </Answering>
   );

@@ -112,7 +112,11 @@ def test_ruling_on_one_teams_text_keeps_it_off_the_projector(credit):
     table.mark(question, "Something rude", credit)
     table.mark(question, WRONG, "wrong")
     assert "rude" not in repr([table.view("display"), table.view("B")])
-    assert table.board["solution"]["split"] == [{"given": WRONG, "count": 3, "right": False}]
+    key = {"given": RIGHT, "count": 1, "right": True}
+    assert table.board["solution"]["split"] == [
+        {"given": WRONG, "count": 3, "right": False},
+        *[key] * (credit == "right"),
+    ]
 
 
 def test_an_appeal_leaves_the_desk_when_there_are_new_answers_to_mark():

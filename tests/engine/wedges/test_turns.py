@@ -223,3 +223,11 @@ def test_undo_takes_back_a_wedge_and_a_move_and_gives_the_same_roll():
     table.undo()
     table.next()
     assert table.question != revealed
+
+
+def test_w13_there_is_one_tie_break_even_if_the_host_skips_it():
+    table = WedgesTable(minutes=1)
+    table.wait(60)
+    table.next_until("answering")
+    table.do("host", "skip")
+    assert (table.scene, table.ranks) == ("finished", dict.fromkeys("ABC", 1))

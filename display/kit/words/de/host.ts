@@ -104,6 +104,7 @@ export const host: typeof english = {
     sharedClue: "Alle sehen den Extrahinweis einer Zeitkarte",
     estimate: (count, questions, minutes) =>
       `Mit ${teams(count)}: etwa ${questions} Fragen oder ${minutes} Minuten.`,
+    quizEstimate: (questions, minutes) => `${questions} Fragen, also etwa ${minutes} Minuten.`,
     withProjector: "Auch das Beamer-Fenster öffnen",
     forClass: "Einstellungen für eine Klasse",
     hostReads: "Ich lese selbst vor, nicht die Teams reihum",
@@ -148,6 +149,7 @@ export const host: typeof english = {
   desk: {
     title: "Bewertungspult",
     keys: (halves) => `↑ ↓ auswählen, R richtig, ${halves ? "H halb, " : ""}W falsch`,
+    yourCall: "Bitte die knappen Antworten bewerten",
     half: "Halb",
     earlier: "Frage",
     current: "Die aktuelle",
@@ -165,6 +167,7 @@ export const host: typeof english = {
     speedPoints: "Ein Bonuspunkt für die drei Schnellsten",
     runningOrder: "Ablauf",
     stillToCome: (names) => `Es folgt noch: ${names.join(" · ")}`,
+    inReserve: (count) => `Stichfragen in Reserve: ${count}`,
     wholePack: "Alle Fragen",
     kinds: {
       questions: "Frage für Frage",

@@ -52,6 +52,7 @@ export const library: typeof english = {
     mend: "Korrigieren",
     mendAt: (where) => `Korrigieren: ${where}`,
     mended: "Korrigiert",
+    unused: (names) => `(nicht verwendet: ${names})`,
     columns: "Was in welcher Spalte steht",
     column: (letter) => `Spalte ${letter}`,
     firstRow: "Die Fragen beginnen in Zeile",

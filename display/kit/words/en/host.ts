@@ -104,6 +104,8 @@ export const host = {
     sharedClue: "Everyone sees a Time card’s extra clue",
     estimate: (teams: number, questions: number, minutes: number) =>
       `With ${teams} teams: about ${questions} questions, or ${minutes} minutes.`,
+    quizEstimate: (questions: number, minutes: number) =>
+      `${counted(questions, "question")}, or about ${minutes} minutes.`,
     withProjector: "Open the projector’s window too",
     forClass: "Settings for a class",
     hostReads: "I read aloud myself, not the teams in turn",
@@ -152,6 +154,7 @@ export const host = {
   desk: {
     title: "Marking desk",
     keys: (halves: boolean) => `↑ ↓ to move, R right, ${halves ? "H half, " : ""}W wrong`,
+    yourCall: "Mark the close ones on the desk",
     half: "Half",
     earlier: "Question",
     current: "The current one",
@@ -170,6 +173,7 @@ export const host = {
     speedPoints: "A bonus point for the three fastest",
     runningOrder: "Running order",
     stillToCome: (names: string[]) => `Still to come: ${names.join(" · ")}`,
+    inReserve: (count: number) => `In reserve for a tie: ${counted(count, "question")}`,
     wholePack: "All the questions",
     kinds: {
       questions: "A question at a time",

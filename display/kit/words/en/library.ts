@@ -51,6 +51,7 @@ export const library = {
     mend: "Mend",
     mendAt: (where: string) => `Mend ${where}`,
     mended: "Mended",
+    unused: (names: string) => `(not used: ${names})`,
     columns: "What each column holds",
     column: (letter: string) => `Column ${letter}`,
     firstRow: "The questions start on row",

@@ -102,6 +102,8 @@ export const host: typeof english = {
     sharedClue: "Todos ven la pista extra de una carta de Tiempo",
     estimate: (teams, questions, minutes) =>
       `Con ${counted(teams, "equipo")}: unas ${questions} preguntas, o ${minutes} minutos.`,
+    quizEstimate: (questions, minutes) =>
+      `${counted(questions, "pregunta")}, o unos ${minutes} minutos.`,
     withProjector: "Abrir también la ventana del proyector",
     forClass: "Ajustes para una clase",
     hostReads: "Leo yo en voz alta, no los equipos por turnos",
@@ -146,6 +148,7 @@ export const host: typeof english = {
   desk: {
     title: "Mesa de corrección",
     keys: (halves) => `↑ ↓ moverse, R correcta, ${halves ? "H media, " : ""}W incorrecta`,
+    yourCall: "Corrige las respuestas dudosas",
     half: "Media",
     earlier: "Pregunta",
     current: "La actual",
@@ -163,6 +166,7 @@ export const host: typeof english = {
     speedPoints: "Un punto extra para los tres más rápidos",
     runningOrder: "Programa",
     stillToCome: (names) => `Por jugar: ${names.join(" · ")}`,
+    inReserve: (count) => `De reserva para un empate: ${counted(count, "pregunta")}`,
     wholePack: "Todas las preguntas",
     kinds: {
       questions: "Pregunta a pregunta",

@@ -49,6 +49,7 @@ export const library: typeof english = {
     mend: "Arreglar",
     mendAt: (where) => `Arreglar: ${where}`,
     mended: "Arreglada",
+    unused: (names) => `(sin usar: ${names})`,
     columns: "Qué contiene cada columna",
     column: (letter) => `Columna ${letter}`,
     firstRow: "Las preguntas empiezan en la fila",

@@ -103,6 +103,8 @@ export const host: typeof english = {
     sharedClue: "Tout le monde voit l’indice d’une carte Temps",
     estimate: (teams, questions, minutes) =>
       `Avec ${counted(teams, "équipe")} : environ ${questions} questions, soit ${minutes} minutes.`,
+    quizEstimate: (questions, minutes) =>
+      `${counted(questions, "question")}, soit environ ${minutes} minutes.`,
     withProjector: "Ouvrir aussi la fenêtre du projecteur",
     forClass: "Réglages pour une classe",
     hostReads: "Je lis moi-même, pas les équipes à tour de rôle",
@@ -150,6 +152,7 @@ export const host: typeof english = {
   desk: {
     title: "Table de correction",
     keys: (halves) => `↑ ↓ se déplacer, R juste, ${halves ? "H moitié, " : ""}W faux`,
+    yourCall: "Corrigez les réponses douteuses",
     half: "Moitié",
     earlier: "Question",
     current: "Celle en cours",
@@ -167,6 +170,7 @@ export const host: typeof english = {
     speedPoints: "Un point bonus aux trois plus rapides",
     runningOrder: "Programme",
     stillToCome: (names) => `À venir : ${names.join(" · ")}`,
+    inReserve: (count) => `En réserve pour une égalité : ${counted(count, "question")}`,
     wholePack: "Toutes les questions",
     kinds: {
       questions: "Une question à la fois",

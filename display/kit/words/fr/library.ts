@@ -50,6 +50,7 @@ export const library: typeof english = {
     mend: "Corriger",
     mendAt: (where) => `Corriger : ${where}`,
     mended: "Corrigée",
+    unused: (names) => `(non utilisé : ${names})`,
     columns: "Le contenu de chaque colonne",
     column: (letter) => `Colonne ${letter}`,
     firstRow: "Les questions commencent à la ligne",
