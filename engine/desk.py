@@ -135,12 +135,11 @@ def _is_fit_to_show(typed: Group) -> bool:
 
 
 def split(question: Question, groups: Sequence[Group]) -> list[Share]:
-    """The commonest answers. Where a right one can't be shown, all count as the answer key's."""
+    """The commonest answers. Typed ones that are right count as one, spelt as the key has it."""
     showable = [each for each in groups if question.kind != "text" or _is_fit_to_show(each)]
     if question.kind == "text" and not question.parts:
-        right = [each for each in groups if each.right and not each.half]
-        if not all(map(_is_fit_to_show, right)):
-            teams = tuple(team for each in right for team in each.teams)
+        right = (each for each in groups if each.right and not each.half)
+        if teams := tuple(team for each in right for team in each.teams):
             others = [each for each in showable if each.half or not each.right]
             showable = [Group(question.answers[0], teams, True, True), *others]
     commonest = sorted(showable, key=lambda group: -len(group.teams))[:_MOST_IN_SPLIT]

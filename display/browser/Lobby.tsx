@@ -7,7 +7,8 @@ import { Brand } from "./Frame";
 import { Invitation } from "./Invitation";
 import "./lobby.css";
 
-const MOST_SHOWN = 28;
+/** A whole class. */
+const MOST_SHOWN = 32;
 const TABLE_SEATS = 8;
 
 export function Lobby({ view }: { view: View }) {

@@ -119,6 +119,12 @@ def test_ruling_on_one_teams_text_keeps_it_off_the_projector(credit):
     ]
 
 
+def test_the_projector_never_ticks_a_misspelling():
+    table = QuizTable("ABC")
+    table.ask(A=RIGHT, B="Mount Kilimanjero", C="Mount Killimanjaro")
+    assert table.board["solution"]["split"] == [{"given": RIGHT, "count": 3, "right": True}]
+
+
 def test_an_appeal_leaves_the_desk_when_there_are_new_answers_to_mark():
     table = QuizTable()
     first = table.ask(A=WRONG)
