@@ -1,11 +1,15 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Plain key presses outside any field or dialog. `handle` says whether it took the key. */
+/** Plain key presses outside any field or dialog, and a clicker's. `handle` says whether it took the key. */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => unknown): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const target = event.target as HTMLElement;
-      const typing = target.closest("input:not([type=checkbox]), select, textarea, dialog");
+      // A clicker must work though the cursor was left in a field. Leaving it saves what is typed.
+      const clicked = event.key.startsWith("Page") && target.matches("input:not(dialog *)");
+      if (clicked) target.blur();
+      const typing =
+        !clicked && target.closest("input:not([type=checkbox]), select, textarea, dialog");
       const ownSpace = event.key === " " && target.matches("button, summary, input");
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;

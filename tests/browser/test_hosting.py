@@ -93,3 +93,23 @@ def test_a_paper_sheet_is_typed_in_whole_and_a_tie_is_offered_in_view(screens, s
     phone.get_by_label("Your answer").fill("520 ft")
     button(phone, "Send").click()
     expect(phone.locator(".receipt")).to_have_text("Received: 520")
+
+
+def test_a_clicker_works_from_a_field_and_unsure_answers_come_into_view(screens, server):
+    pack = server.upload("round,question,answer\n1. Hills,Highest?,Mount Everest").json()["id"]
+    code = server.new_game("quiz", pack, seconds=None)
+    host = server.connect(code, "host")
+    for number in range(20):
+        server.join(code, f"Table {number}")
+    host.do("add_team", name="Paper")
+    host.next()
+    dashboard = screens.dashboard(code)
+    expect(dashboard.locator(".desk .words")).to_have_text(re.compile(r"^1\. Hills\. 1 question"))
+    host.next_until("closed")
+    in_scene(dashboard, "closed")
+    dashboard.locator(".teams [name=typed]").fill("Everest")
+    dashboard.locator(".teams li").last.scroll_into_view_if_needed()
+    dashboard.keyboard.press("PageDown")
+    in_scene(dashboard, "reveal")
+    expect(dashboard.locator("[data-unsure=true]")).to_contain_text("Everest")
+    expect(dashboard.locator("[data-unsure=true]")).to_be_in_viewport()

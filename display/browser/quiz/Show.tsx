@@ -2,7 +2,7 @@ import { Hourglass } from "@kit/art/Hourglass";
 import { useCue } from "@kit/clock";
 import { Fitted } from "@kit/Fitted";
 import { BreakClock } from "@kit/quiz/BreakClock";
-import { questionLabel, roundName, story, title } from "@kit/quiz/story";
+import { isNumbered, questionLabel, roundName, story, title } from "@kit/quiz/story";
 import type { Twist } from "@kit/story";
 import type { QuestionView, QuizView } from "@kit/types";
 import { t } from "@kit/words";
@@ -31,6 +31,7 @@ function TitleCard({ view }: { view: QuizView }) {
   const { round, index, break_ends_ms } = view.board;
   const scene = view.scene.name;
   const name = round ? roundName(round) : words.thatsAll;
+  const number = round && !isNumbered(round) ? `${t.colon} ${words.round(round.number)}` : "";
   return (
     <section
       class="title-card"
@@ -40,16 +41,7 @@ function TitleCard({ view }: { view: QuizView }) {
       <Hourglass left={scene === "intro" ? 1 : round ? 0.5 : 0} running={scene === "break"} />
       <div>
         <p class="eyebrow">
-          <Fitted
-            text={
-              scene === "intro" && round
-                ? `${words.comingUp}${t.colon} ${words.round(round.number)}`
-                : round
-                  ? name
-                  : ""
-            }
-            rem={3}
-          />
+          <Fitted text={scene === "intro" ? words.comingUp + number : round ? name : ""} rem={3} />
         </p>
         <h2>
           {break_ends_ms ? (

@@ -17,9 +17,11 @@ export function roundName({ kind, title, number }: Named): string {
   );
 }
 
+export const isNumbered = (round: Named): boolean => NUMBERED.test(roundName(round));
+
 /** With its number, unless the pack's own title already has one. */
 export function fullRoundName(round: Named): string {
-  const plain = round.kind === "break" || !round.title || NUMBERED.test(round.title);
+  const plain = round.kind === "break" || !round.title || isNumbered(round);
   return plain ? roundName(round) : `${words.round(round.number)}${t.colon} ${round.title}`;
 }
 

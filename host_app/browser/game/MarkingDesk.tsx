@@ -69,6 +69,12 @@ export function MarkingDesk({ marked, credits, onRule }: Props) {
   useEffect(() => {
     if (at) list.current?.children[at]?.scrollIntoView({ block: "nearest" });
   }, [at]);
+  // A host who has scrolled down to the teams must not mark these unseen.
+  useEffect(() => {
+    const desk = list.current as HTMLElement;
+    const typing = document.activeElement?.matches("input:not([type=checkbox])");
+    if (wasUnsure.size && !typing && desk.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  }, [wasUnsure.size]);
   return (
     <section class="marking" aria-label={words.title}>
       <p class="muted">{words.keys(credits.includes("half"))}</p>

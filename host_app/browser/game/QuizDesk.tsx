@@ -1,6 +1,6 @@
 import type { Live } from "@kit/link";
 import { BreakClock } from "@kit/quiz/BreakClock";
-import { howPlayed, questionLabel, roundName, story, title } from "@kit/quiz/story";
+import { howPlayed, isNumbered, questionLabel, roundName, story, title } from "@kit/quiz/story";
 import type { QuizView } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
@@ -19,7 +19,10 @@ function Between({ view }: { view: QuizView }) {
       <div class="script paper">
         <b>{h.readAloud}</b>
         <p class="words">
-          {t.quiz.welcome(round.number, rounds, roundName(round))} {howPlayed(round)}
+          {isNumbered(round)
+            ? `${roundName(round)}.`
+            : t.quiz.welcome(round.number, rounds, roundName(round))}{" "}
+          {howPlayed(round)}
         </p>
       </div>
     );
