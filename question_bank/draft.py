@@ -16,7 +16,7 @@ LONGEST_TITLE = 100
 _MOST_OPTIONS = 8
 _MOST_FORMS = 200
 _MOST_POINTS = 1000
-_NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d+)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d+)?|[.,]\d+)([eE][-+]?\d{1,3})?")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3}){2,})")
 # Not `3m`, which may be three million.
 _UNIT = re.compile(r"^[£$€]| ?(%|ft|feet|km|kg|cm|mm|mph|miles|metres|meters|years|days)$| m$")
@@ -209,5 +209,9 @@ def _number(name: str, written: str) -> int | float | None:
         digits = digits.replace("," if "," in digits else ".", "")
     if not _NUMBER.fullmatch(digits):
         raise Fault(name, f"“{text[:40]}” is not a number.")
-    number = round(float(digits.replace(",", ".")), 9)
+    exact = float(digits.replace(",", "."))
+    number = round(exact, 9)
+    # A tiny tolerance may round to nothing, but an answer may not.
+    if abs(number) >= 1e15 or (name == "answers" and exact and not number):
+        raise Fault(name, f"“{text[:40]}” needs more than 15 digits or 9 decimal places.")
     return int(number) if number.is_integer() else number

@@ -53,6 +53,10 @@ class Reading:
         except Fault as fault:
             column = columns.get(fault.field)
             self.leave_out(f"{where}, column {column}" if column else where, str(fault), draft)
+        else:
+            # Excel saves 149597870700 in a CSV file as 1.49598E+11.
+            if self.questions[-1].kind == "number" and "E+" in (short := draft.answers[0]):
+                self.notice(where, f"A spreadsheet may have rounded “{short[:40]}”. Check it.")
         self._check_count()
 
     def leave_out(self, where: str, message: str, draft: Draft | None = None) -> None:

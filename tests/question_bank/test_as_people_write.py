@@ -189,3 +189,26 @@ def test_options_may_share_a_cell(cell, answer):
     (question,) = read_file(text.encode()).questions
     assert (question.options, question.answers) == (("Io", "Mars", "Eris"), ("Mars",))
     assert (question.points, question.media) == (2, "red.jpg")
+
+
+@pytest.mark.parametrize(
+    ("written", "number", "notices"),
+    [("1.49598E+11", 149_598_000_000, 1), ('"1,5E+03"', 1500, 1), ("25e-3", 0.025, 0)],
+)
+def test_a_number_may_have_an_exponent(written, number, notices):
+    reading = read_file(f"type,question,answer,points\nnumber,How far?,{written},2.00E+00".encode())
+    (question,) = reading.questions
+    assert (question.answers, question.points, len(reading.notices)) == ((number,), 2, notices)
+
+
+@pytest.mark.parametrize("written", ["6.022E+23", "1e999", "6.626E-34", "0.0000000001"])
+def test_a_number_that_cannot_be_kept_is_not_changed_to_fit(written):
+    reading = read_file(f"type,question,answer\nnumber,How much?,{written}\ntext,Who?,Me".encode())
+    assert [problem.message for problem in reading.problems] == [
+        f"“{written}” needs more than 15 digits or 9 decimal places."
+    ]
+
+
+def test_a_tiny_tolerance_is_none():
+    (question,) = read_file(b"question,answer,tolerance\nHow much?,0.5,1.0E-10").questions
+    assert (question.answers, question.tolerance) == ((0.5,), 0)
