@@ -75,8 +75,8 @@ function Stage({ link, view }: Live) {
   return (
     <VenueContext.Provider value={venue}>
       <div class="screen" data-scene={view.scene.name}>
-        <Scene view={view} />
         {inviting && !lobby && view.scene.name !== "finished" && <Invitation />}
+        <Scene view={view} />
         {!SILENT && (
           <p class="prompts night">
             {lobby && !document.fullscreenElement && (

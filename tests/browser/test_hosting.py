@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.scenes.checks import misfits
+from tests.scenes.walk import settle
 from tests.support.screens import button, in_scene, open_lobby
 
 
@@ -27,6 +29,8 @@ def test_the_desk_names_who_is_missing_and_paper_teams_come_first(screens, serve
     projector = screens.projector(code)
     button(dashboard, "QR code on the projector").click()
     expect(projector.get_by_alt_text("QR code to join")).to_be_visible()
+    settle(projector)
+    assert misfits(projector) == []
     button(dashboard, "QR code on the projector").click()
     expect(projector.get_by_alt_text("QR code to join")).to_be_hidden()
 
