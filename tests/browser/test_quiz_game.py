@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.scenes.cast import PICTURE, tone
+from tests.scenes.walk import settle
 from tests.support.screens import PHONE, button, file, upload
 
 PACK = """round,question,answer,type,options,parts,media
@@ -92,6 +93,7 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
 
     for label in ("On with the quiz", "Start the round", "Next question"):
         press(dashboard, label)
+    expect(owls.locator(".clue")).to_contain_text("Norway")
     send(owls, Your_answer="Oslo")
     button(owls, "1").click()
     expect(owls.locator(".clue")).to_contain_text("spider")
@@ -106,6 +108,24 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
     expect(owls.get_by_text("You finished 1st")).to_be_visible()
     assert [team["score"] for team in server.results(code)["teams"]] == [9, 1]
     assert screens.errors == []
+
+
+def test_a_sheet_does_not_follow_the_host_in_the_middle_of_a_word(screens, server):
+    rows = "Sums,Two fours?,8,number\nSums,Three threes?,9,number"
+    pack = server.upload(f"round,question,answer,type\n{rows}").json()["id"]
+    code = server.new_game("quiz", pack, running_order=[{"kind": "sheet", "title": "Sums"}])
+    owls = screens.phone(code, "Owls")
+    server.join(code, "Bats")
+    server.connect(code, "host").next_until("sheet")
+    # A word is no number, so the sheet cannot save it by itself.
+    owls.get_by_label("Your answer").fill("eig")
+    press(screens.dashboard(code), "Next question")
+    expect(owls.locator(".tabs button")).to_have_count(2)
+    settle(owls)
+    expect(owls.get_by_label("Your answer")).to_have_value("eig")
+    expect(button(owls, "Send")).to_be_disabled()
+    send(owls, Your_answer="8")
+    expect(owls.locator(".tabs button")).to_have_text(["1 ✓", "2"])
 
 
 def test_a_class_is_dealt_into_teams_and_eyes_front_blanks_the_phones(screens, server):
