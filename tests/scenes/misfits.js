@@ -35,6 +35,10 @@ window.misfits = () => {
       if (wall && (left < 0 || right > innerWidth || line.top < 0 || line.bottom > innerHeight)) {
         say("off the screen");
       }
+      if (wall && parent.matches(".flag > .won, .flag > .off")) {
+        const onTop = document.elementFromPoint((left + right) / 2, line.top);
+        if (onTop !== parent && onTop.closest(".flag")) say("covered");
+      }
       if (wall && !parent.closest(".moment")) lines.push(line);
     }
   }
