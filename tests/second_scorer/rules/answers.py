@@ -1,0 +1,82 @@
+"""Each team's one answer to a question: sent, typed and taken (A12), or put back."""
+
+from collections import namedtuple
+
+Answer = namedtuple("Answer", "at row given by")
+
+
+def answer(night, at, happening):
+    place = happening["question"], happening["team"]
+    night.answers.setdefault(place, []).append(_as_answer(at, happening))
+    night.drafts.pop(place, None)
+
+
+def draft(night, at, happening):
+    place = happening["question"], happening["team"]
+    if happening["given"] is None:
+        night.drafts.pop(place, None)
+    else:
+        night.drafts[place] = _as_answer(at, happening)
+
+
+def _as_answer(at, happening):
+    return Answer(at, happening["team"], happening["given"], happening["by"])
+
+
+def put_back(night, at, happening):
+    history = night.answers.get((happening["question"], happening["team"]))
+    if history and history[-1].by == "host":
+        history.pop()
+
+
+def time_ends(night, at, happening):
+    q = happening["question"]
+    rows = night.late_starts if happening["teams"] is None else happening["teams"]
+    drafts = [night.drafts.pop((q, row)) for row in rows if (q, row) in night.drafts]
+    for typed in sorted(drafts):
+        earlier = answer_of(night, q, night.rows_with(typed.row))
+        given = _what_a_draft_gives(night.questions[q], typed, earlier)
+        if given is not None:
+            night.answers.setdefault((q, typed.row), []).append(typed._replace(given=given))
+
+
+def _what_a_draft_gives(question, typed, earlier):
+    """The team's new answer, or None if the draft changes nothing."""
+    given = typed.given
+    if is_blank(question, given):
+        return None
+    if earlier is None:
+        return given
+    if typed.at < earlier.at:
+        return None
+    if question["kind"] == "year" and abs(given) < 1000:
+        return None
+    if question["parts"]:
+        given = [new or old for new, old in zip(given, earlier.given, strict=True)]
+    return None if given == earlier.given else given
+
+
+def is_blank(question, given):
+    return not any(given) if question["parts"] else given == ""
+
+
+def answer_of(night, q, rows):
+    """The later of the rows' answers, or None."""
+    latest = [night.answers[q, row][-1] for row in rows if night.answers.get((q, row))]
+    return max(latest, default=None)
+
+
+def field(night, q):
+    """The answer of every team that takes part in a revealed question."""
+    reveal = night.now.reveals[q]
+    answers = {}
+    for team, rows in night.teams().items():
+        # A team removed after the reveal keeps its place, so that nobody else's points change.
+        if team in night.now.removed_at and night.now.removed_at[team] < reveal.at:
+            continue
+        if reveal.asked is not None and not any(row in reveal.asked for row in rows):
+            continue
+        latest = answer_of(night, q, rows)
+        if latest is not None:
+            answers[team] = latest
+    return answers
