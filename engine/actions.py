@@ -7,8 +7,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from engine.fields import Field, FieldView
+from engine.ledger import TeamId
 from engine.log import Event, Events
-from engine.state import HOST, Game, Seat, TeamId
+from engine.state import HOST, Game, Seat
 
 PhoneVerb = Literal[
     "join",
@@ -19,6 +20,7 @@ PhoneVerb = Literal[
     "take_captaincy",
     "leave",
     "answer",
+    "draft",
     "time_card",
     "pick_clue",
     "vote",
@@ -56,6 +58,8 @@ HostVerb = Literal[
     "swap",
     "skip",
     "answer_for",
+    "draft_for",
+    "put_back",
     "time_card_for",
     "pick_clue_for",
     "add_team",
@@ -105,6 +109,8 @@ HostVerb = Literal[
     "end_game",
 ]
 Verb = Literal[PhoneVerb, DutyVerb, HostVerb]
+# These come with every few keys. Each replaces the last, so sending one twice does no harm.
+DRAFT_VERBS = frozenset({"draft", "draft_for"})
 
 
 @dataclass(frozen=True)
@@ -166,7 +172,7 @@ def duty(game: Game, name: Verb, rule: Callable[..., Events], *fields: Field) ->
 
 
 def acts_for(game: Game, seat: Seat, team: TeamId | None) -> bool:
-    return seat == HOST or (team is not None and game.captained_by(seat) == team)
+    return seat == HOST or (team is not None and game.captained_by(seat) == game.team_of(team))
 
 
 def die_fields(seat: Seat) -> tuple[Field, ...]:

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
+from engine import drafts
 from engine.actions import Action, Actions, acts_for, ask_key, duty, prompt_key, timer_key
 from engine.events import (
     Answered,
     AnswerRevealed,
     AnswersVetted,
+    Entered,
     ExtraTimeBegun,
     PhaseBegun,
     StepBegun,
@@ -15,10 +17,12 @@ from engine.events import (
 )
 from engine.fields import ANY_TEAM, Field, answer_field
 from engine.format import Format, G
+from engine.ledger import Given, TeamId
 from engine.log import Events
 from engine.options import MOST_SECONDS
+from engine.play import ASKING, Phase
 from engine.refusals import Refused
-from engine.state import ASKING, HOST, Game, Given, Phase, Seat, TeamId
+from engine.state import HOST, Game, Seat
 from engine.timer import LAST_CALL_MS, Timer
 
 _MORE_SECONDS = Field("seconds", "number", bounds=(1, MOST_SECONDS), default=15)
@@ -26,6 +30,10 @@ _MORE_SECONDS = Field("seconds", "number", bounds=(1, MOST_SECONDS), default=15)
 
 def enter(game: Game, phase: Phase) -> Events:
     """Begin a phase. The sand stops where it is, in case the host takes this back."""
+    if game.play.phase is Phase.ANSWERING:
+        yield from drafts.take(game, [game.ask.id])
+    elif game.play.phase is Phase.SHEET and phase is not Phase.SHEET:
+        yield from drafts.take(game, game.on_sheet)
     if game.timer and game.timer.running:
         yield TimerSet(game.timer.paused(game.now))
     yield PhaseBegun(phase)
@@ -54,7 +62,11 @@ def actions(rules: Format[G], game: G, seat: Seat) -> Actions:
     team = game.captained_by(seat)
     field = None if rules.is_spoken(game) else answer_field(game.ask.question)
     if field and phase is Phase.ANSWERING and team is not None and _has_time(game, team):
-        yield Action("answer", ask_key(game), partial(answer, team=team), (field,), primary=True)
+        key = ask_key(game)
+        yield Action("answer", key, partial(_answer, team=team), (field,), primary=True)
+        if game.takes_drafts:
+            drafting = partial(drafts.draft, team=team, question=game.ask.id)
+            yield Action("draft", key, drafting, (drafts.TYPED,))
     if reads_aloud(game, seat):
         if phase is Phase.READING:
             yield duty(game, "turn_timer", turn_timer)
@@ -66,14 +78,26 @@ def actions(rules: Format[G], game: G, seat: Seat) -> Actions:
             yield replace(duty(game, "close", close), primary=False)
     if seat == HOST:
         if field and phase is not Phase.READING:
-            yield Action("answer_for", ask_key(game), answer, (ANY_TEAM, field))
+            yield Action("answer_for", ask_key(game), _answer_for, (ANY_TEAM, field))
+            if game.takes_drafts:
+                yield Action("draft_for", ask_key(game), _draft_for, (ANY_TEAM, drafts.TYPED))
         if rules.can_swap(game):
             yield Action("swap", prompt_key(game), rules.swap, undoable=True)
         yield Action("skip", prompt_key(game), rules.skip, undoable=True)
 
 
+def late_actions(rules: Format[G], game: G, team: TeamId) -> Actions:
+    """A12: a phone can see the time running out, but not a close that comes early."""
+    if game.play.phase is not Phase.CLOSED or game.ask.revealed or rules.is_spoken(game):
+        return
+    came_early = game.ask.timer is None or game.ask.timer.left(game.now) > 0
+    if came_early and game.takes_drafts and _has_time(game, team):
+        drafting = partial(drafts.last_draft, team=team, question=game.ask.id)
+        yield Action("draft", ask_key(game), drafting, (drafts.TYPED,))
+
+
 def _has_time(game: Game, team: TeamId) -> bool:
-    return game.is_asked(team) and (not game.ask.in_extra_time or team in game.ledger.extra_time)
+    return game.is_asked(team) and (not game.ask.in_extra_time or game.has_extra_time(team))
 
 
 def _timer_actions(game: Game) -> Actions:
@@ -97,12 +121,29 @@ def turn_timer(game: Game) -> Events:
     yield TimerSet(Timer(seconds * 1000, game.now + seconds * 1000, None) if seconds else None)
 
 
-def answer(game: Game, team: TeamId, value: Given) -> Events:
-    """A2: an answer can be changed, and the last team's first answer hurries the timer."""
+def _answer(game: Game, team: TeamId, value: Given) -> Events:
+    yield from _hurrying(game, Answered(team, value))
+
+
+def _answer_for(game: Game, team: TeamId, value: Given) -> Events:
+    _check_asked(game, team)
+    yield from _hurrying(game, Entered(team, game.ask.id, value))
+
+
+def _draft_for(game: Game, team: TeamId, value: object) -> Events:
+    _check_asked(game, team)
+    yield from drafts.draft(game, team, game.ask.id, value, from_phone=False)
+
+
+def _check_asked(game: Game, team: TeamId) -> None:
     if not game.is_asked(team):
         raise Refused("not_your_turn")
-    first = team not in game.ask.answers
-    yield Answered(team, value)
+
+
+def _hurrying(game: Game, answer: Answered | Entered) -> Events:
+    """A2: an answer can be changed, and the last team's first answer hurries the timer."""
+    first = not game.answer_of(game.ask, answer.team)
+    yield answer
     timer = game.timer
     can_hurry = timer and timer.running and timer.left(game.now) > LAST_CALL_MS
     if first and timer and can_hurry and not game.ask.unhurried and _everyone_answered(game):
@@ -110,23 +151,23 @@ def answer(game: Game, team: TeamId, value: Given) -> Events:
 
 
 def _everyone_answered(game: Game) -> bool:
-    """A team on paper never holds up play: the host can enter its answer until the reveal."""
-    answers, asked, on_paper = game.ask.answers, game.play.asked, game.ledger.on_paper
+    """A12: paper teams too, who need their time as much as any."""
     # Counting first keeps an answer's cost from growing with the room.
-    if asked is None and len(answers) < game.team_count - len(on_paper):
+    if game.play.asked is None and len(game.ask.answers) < game.team_count:
         return False
-    expected = [team for team in asked or game.teams if game.is_asked(team)]
-    return all(team in answers for team in set(expected) - on_paper or expected)
+    expected = filter(game.is_asked, map(game.team_of, game.play.asked or game.teams))
+    return all(game.answer_of(game.ask, team) for team in expected)
 
 
 def time_up(game: Game) -> Events:
     """Teams with extra time go on alone, unless they have answered."""
-    waiting = filter(game.is_asked, game.ledger.extra_time - game.ask.answers.keys())
-    if game.ask.in_extra_time or not any(waiting):
+    with_extra = set(filter(game.is_asked, map(game.team_of, game.ledger.extra_time)))
+    if game.ask.in_extra_time or all(game.answer_of(game.ask, team) for team in with_extra):
         yield StepBegun("close", None)
         yield from close(game)
     else:
         extra = game.options.extra_seconds * 1000
+        yield from drafts.take(game, [game.ask.id], set(game.teams) - with_extra)
         yield ExtraTimeBegun(on=True)
         yield TimerSet(Timer(extra, game.now + extra, None))
 
@@ -158,6 +199,7 @@ def close(game: Game) -> Events:
 
 def show_answer(game: Game, seat: Seat) -> Events:
     yield from enter(game, Phase.REVEAL)
+    yield from drafts.take(game, [game.ask.id], from_phone=False)
     yield AnswerRevealed()
     if seat == HOST:
         yield AnswersVetted()

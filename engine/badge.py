@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from engine.state import Character, Game, TeamId
+from engine.ledger import Character, TeamId
+from engine.state import Game
 
 
 class Badge(TypedDict):

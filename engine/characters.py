@@ -3,8 +3,9 @@
 from typing import get_args
 
 from engine import events
+from engine.ledger import Character, TeamId
 from engine.log import Events
-from engine.state import Character, Game, TeamId
+from engine.state import Game
 
 _CHARACTERS: tuple[Character, ...] = get_args(Character)
 

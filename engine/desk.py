@@ -1,53 +1,30 @@
 """The marking desk: like answers are marked together, and unsure ones wait for the host."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import get_args
 
 from typing_extensions import TypedDict
 
 from engine.badge import Badge, badge
 from engine.fields import Field, one_of
+from engine.ledger import Ask, Given, TeamId
+from engine.log import Events
 from engine.marking import Verdict
 from engine.marking.judgement import Strictness, judge, same_answer_key
 from engine.nearness import distance
+from engine.play import Credit, Group
 from engine.questions import Question
-from engine.state import Ask, Game, Given, TeamId
+from engine.refusals import Refused
+from engine.score_events import Ruled
+from engine.state import Game
 
 STRICTNESS = Field("strictness", "choice", one_of(get_args(Strictness)))
 _MOST_IN_SPLIT = 4
 _MOST_ENTRIES = 30
 _A_COMMON_ANSWER = 3
-
-
-@dataclass(frozen=True)
-class Group:
-    # As the first of its teams wrote it.
-    given: Given
-    teams: tuple[TeamId, ...]
-    # None until the host has ruled on an answer that the marker was unsure of.
-    right: bool | None
-    suggested: bool
-    part: int = 0
-    half: bool = False
-    ruled: bool = False
-
-
-class Groups(tuple[Group, ...]):
-    """A question's groups, which each phone looks itself up in."""
-
-    def of(self, team: TeamId) -> Sequence[Group]:
-        return self._by_team.get(team, ())
-
-    @cached_property
-    def _by_team(self) -> dict[TeamId, tuple[Group, ...]]:
-        found: dict[TeamId, tuple[Group, ...]] = {}
-        for group in self:
-            alone = (group,)
-            found.update({team: found.get(team, ()) + alone for team in group.teams})
-        return found
 
 
 def mark_one(question: Question, given: Given, strictness: Strictness) -> tuple[bool | None, bool]:
@@ -67,33 +44,58 @@ def mark_one(question: Question, given: Given, strictness: Strictness) -> tuple[
     return right, right
 
 
-def group_answers(
-    game: Game, ask: Ask, strictness: Strictness, *, with_removed: bool = False
-) -> tuple[Group, ...]:
-    """Unsure groups come first, and then the largest."""
-    question = ask.question
-    given = {team: answer.given for team, answer in ask.answers.items()}
+def group_answers(game: Game, ask: Ask) -> tuple[Group, ...]:
+    """Groups keep their order. New ones follow: the unsure first, and then the largest."""
+    question, strictness = ask.question, game.play.marking[ask.id]
+    given = {team: answer.given for team, answer in game.competing(ask).items()}
     if question.tolerance == "nearest":
-        in_play = [each for team, each in given.items() if team not in game.play.removed]
-        least = min((distance(question, each) for each in in_play), default=0)
+        least = min((distance(question, each) for each in given.values()), default=0)
         question = replace(question, tolerance=least)
     parts = [replace(question, answers=part.answers, parts=()) for part in question.parts]
 
     @cache
-    def likeness(part: int, piece: Given) -> tuple[Given, bool | None, bool]:
+    def normal_form(part: int, piece: Given) -> tuple[int, Given, bool | None, bool]:
+        """The verdict is part of it, since a pack may accept Batman and refuse The Batman."""
         key = same_answer_key(str(piece)) if question.kind == "text" else piece
-        return key, *mark_one(parts[part] if parts else question, piece, strictness)
+        return part, key, *mark_one(parts[part] if parts else question, piece, strictness)
 
     alike = defaultdict(list)
-    for team in given if with_removed else given.keys() - game.play.removed:
+    for team in sorted(given):
         for part in range(len(parts) or 1):
             if (piece := _piece(question, given[team], part)) != "":
-                alike[part, *likeness(part, piece)].append(team)
+                alike[normal_form(part, piece)].append(team)
+    rulings = {normal_form(*key): it for key, it in game.play.rulings.get(ask.id, {}).items()}
+    earlier = [normal_form(it.part, it.given) for it in game.play.groups.get(ask.id, ())]
+    new = sorted(alike, key=lambda form: (form[2] is not None, -len(alike[form]), alike[form]))
     groups = []
-    for (part, _, right, suggested), teams in alike.items():
-        first = _piece(question, given[min(teams)], part)
-        groups.append(Group(first, tuple(sorted(teams)), right, suggested, part))
-    return tuple(sorted(groups, key=lambda it: (it.right is not None, -len(it.teams), it.teams)))
+    for form in filter(alike.__contains__, dict.fromkeys(earlier + new)):
+        (part, _, right, suggested), teams = form, tuple(alike[form])
+        group = Group(_piece(question, given[teams[0]], part), teams, right, suggested, part)
+        if credit := rulings.get(form):
+            group = replace(group, right=credit != "wrong", half=credit == "half", ruled=True)
+        groups.append(group)
+    return tuple(groups)
+
+
+def rule(game: Game, question: int, group: int, credit: Credit) -> Events:
+    """Q6, W12: the host's verdict, for everyone who gives that answer, then or later."""
+    groups = game.play.groups.get(question, ())
+    if group >= len(groups):
+        raise Refused("bad_value", field="group")
+    yield Ruled(question, groups[group].part, groups[group].given, credit)
+
+
+def undecided(game: Game, asks: Iterable[int]) -> list[int]:
+    """Those that have an answer on which the host has yet to rule."""
+    marked = ((ask, game.play.groups.get(ask, ())) for ask in asks if ask not in game.play.void)
+    return [ask for ask, groups in marked if any(group.right is None for group in groups)]
+
+
+def take_suggestions(game: Game, asks: Iterable[int]) -> Events:
+    for ask in undecided(game, asks):
+        for group in game.play.groups[ask]:
+            if group.right is None:
+                yield Ruled(ask, group.part, group.given, "right" if group.suggested else "wrong")
 
 
 def _piece(question: Question, given: Given, part: int) -> Given:
@@ -103,10 +105,10 @@ def _piece(question: Question, given: Given, part: int) -> Given:
 def ruling(game: Game, ask: int, team: TeamId) -> tuple[Question, str, bool] | None:
     """A marked question, what a team typed for it, and whether that was right."""
     found = game.ledger.asks[ask] if 0 <= ask < len(game.ledger.asks) else None
-    if not (found and found.question.kind == "text" and team in found.answers):
+    if not (found and found.question.kind == "text" and (answer := game.answer_of(found, team))):
         return None
     right = game.verdict_on(found, team)
-    return None if right is None else (found.question, str(found.answers[team].given), right)
+    return None if right is None else (found.question, str(answer.given), right)
 
 
 class Share(TypedDict):
@@ -159,10 +161,11 @@ def desk_groups(game: Game, ask: Ask, groups: Sequence[Group]) -> list[DeskGroup
             entries=[
                 DeskEntry(
                     team=badge(game, team),
-                    given=_piece(ask.question, ask.answers[team].given, group.part),
-                    at_ms=ask.answers[team].at_ms,
+                    given=_piece(ask.question, answer.given, group.part),
+                    at_ms=answer.at_ms,
                 )
                 for team in group.teams[:_MOST_ENTRIES]
+                if (answer := game.answer_of(ask, team))
             ],
         )
         for group in groups

@@ -10,9 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from engine.calendar import EARLIEST, LATEST
+from engine.ledger import Character, Given, TeamId
+from engine.points import Figure, figure
 from engine.questions import LONGEST_ANSWER, Question
 from engine.refusals import Refused
-from engine.state import Character, Game, Given, Points, TeamId
+from engine.state import Game
 
 FieldKind = Literal[
     "text",
@@ -43,7 +45,7 @@ class Choice(TypedDict):
     value: int | str
     name: NotRequired[str]
     character: NotRequired[Character | None]
-    score: NotRequired[Points]
+    score: NotRequired[Figure]
 
 
 class FieldView(TypedDict):
@@ -171,6 +173,11 @@ def answer_field(question: Question) -> Field:
 
 def team_choices(game: Game, teams: Iterable[TeamId]) -> list[Choice]:
     return [
-        Choice(value=team.id, name=team.name, character=team.character, score=game.score(team.id))
+        Choice(
+            value=team.id,
+            name=team.name,
+            character=team.character,
+            score=figure(game.score(team.id)),
+        )
         for team in map(game.ledger.teams.__getitem__, teams)
     ]

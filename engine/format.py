@@ -1,18 +1,24 @@
 """What each format tells the rules that all formats share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from engine.actions import Actions, Verb
 from engine.fields import Field
+from engine.ledger import Ask, TeamId
 from engine.log import Events, Setup
 from engine.options import Options
+from engine.points import Points, Source
 from engine.questions import Question
-from engine.state import Game, Seat, TeamId
+from engine.state import Game, Seat
 
 G = TypeVar("G", bound=Game)
+
+# What each source is worth to each team. A team that is left out reads as 0.
+Due = dict[Source, defaultdict[TeamId, Points]]
 
 
 @dataclass(frozen=True)
@@ -48,16 +54,27 @@ class Format(Generic[G]):
     start: Callable[[G], Events]
     # Everything outside the asking cycle, and any extras within it.
     actions: Callable[[G, Seat], Actions]
+    # Not listed, but still taken from a phone that has yet to hear that its moment has passed.
+    late_actions: Callable[[G, TeamId], Actions] = lambda _game, _team: iter(())
     is_spoken: Callable[[G], bool] = lambda _game: False
     settle: Callable[[G], Events]
     can_swap: Callable[[G], bool] = lambda _game: True
     swap: Callable[[G], Events]
     skip: Callable[[G], Events]
     adjust: Callable[[G, TeamId, int], Events]
-    # Gives the second team what the first holds.
-    hand_over: Callable[[G, TeamId, TeamId], Events]
+    # Also for a row that has been merged away.
     after_removal: Callable[[G, TeamId], Events] = lambda _game, _team: iter(())
     at_finishing_time: Callable[[G], Events]
+    # Before the game is ended early.
+    wind_up: Callable[[G], Events] = lambda _game: iter(())
+
+    # These depend on the facts alone, and never on what was paid before.
+    worth: Callable[[G, Collection[Source]], Due]
+    # How many teams missed a question that counts, out of how many.
+    misses: Callable[[G, Ask], tuple[int, int]]
+    # Brings prizes other than points up to date.
+    award: Callable[[G, Collection[Source]], Events] = lambda _game, _sources: iter(())
+    tie_break_orders_all: bool = False
 
     # What everyone may know, and what one seat may know besides.
     board_view: Callable[[G], Any]

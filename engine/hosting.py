@@ -5,14 +5,15 @@ from typing import get_args
 
 from engine import asking, events, roster, teams
 from engine.actions import ALWAYS, Action, Actions, Verb, duty, undo_key
-from engine.asking import finish
 from engine.characters import hand_out_characters
 from engine.fields import ANY_TEAM, Field, Value, one_of
 from engine.format import Format, G
+from engine.ledger import TeamId
 from engine.log import Events
 from engine.options import MOST_MINUTES, MOST_SECONDS, Language, LateStart, Mode, Names
+from engine.play import Phase
 from engine.refusals import Refused
-from engine.state import LEAST_TEAMS, Game, Phase, TeamId
+from engine.state import LEAST_TEAMS, Game
 from engine.undo import undo, undoable
 
 _BY = Field("by", "number", bounds=(-1000, 1000))
@@ -40,15 +41,19 @@ def actions(rules: Format[G], game: G) -> Actions:
     yield Action("rename_team", ALWAYS, teams.rename, (ANY_TEAM, teams.NAME))
     if game.play.phase is not Phase.LOBBY:
         yield Action("adjust", ALWAYS, rules.adjust, (ANY_TEAM, _BY), undoable=True)
+    if game.play.phase is not Phase.LOBBY and (asks := game.on_hand):
+        yield Action(
+            "put_back", ALWAYS, _put_back, (Field("question", "choice", one_of(asks)), ANY_TEAM)
+        )
+    yield from roster.actions(rules, game)
     if game.play.phase is Phase.FINISHED:
         return
-    yield from roster.actions(rules, game)
     for verb, field in {**_SETTINGS, **rules.settings}.items():
         yield Action(verb, ALWAYS, _change_option, (field,))
     yield Action("set_finish", ALWAYS, _set_finish, (_MINUTES, _AT))
     if not game.eyes_front:
         yield Action("eyes_front", ALWAYS, eyes_front)
-    yield Action("end_game", ALWAYS, finish, undoable=True)
+    yield Action("end_game", ALWAYS, partial(roster.end_early, rules), undoable=True)
 
 
 def first_reader(game: Game) -> TeamId | None:
@@ -68,6 +73,15 @@ def _start(rules: Format[G], game: G) -> Events:
     yield from rules.start(game)
 
 
+def _put_back(game: Game, question: int, team: TeamId) -> Events:
+    """Take back an answer that the host entered. Undo never touches an answer."""
+    ask = game.ledger.asks[question]
+    answer = game.answer_of(ask, team)
+    if not (answer and ask.replaced.get(answer.row)):
+        raise Refused("not_now")
+    yield events.PutBack(answer.row, question)
+
+
 def _set_mode(game: Game, mode: Mode | None) -> Events:
     if mode == "table" and game.team_count > game.table_seats:
         raise Refused("room_full", limit=game.table_seats)
@@ -77,12 +91,15 @@ def _set_mode(game: Game, mode: Mode | None) -> Events:
 def eyes_front(game: Game) -> Events:
     """The phones go blank and the sand stops. An answer already on its way still counts."""
     yield events.EyesFront(on=True)
-    yield from asking.hold_timer(game, game.now)
+    if game.timer and game.timer.running:
+        yield from asking.hold_timer(game, game.now)
 
 
 def eyes_back(game: Game) -> Events:
+    """A timer that the host had paused stays paused."""
+    was_held = game.held_by_eyes_front == game.play.ask
     yield events.EyesFront(on=False)
-    if game.timer:
+    if game.timer and was_held:
         yield from asking.resume(game)
 
 

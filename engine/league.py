@@ -6,14 +6,16 @@ from dataclasses import dataclass
 
 from typing_extensions import TypedDict
 
+from engine.play import Phase
+from engine.points import Points, figure
 from engine.standings import Standings
-from engine.state import Game, Phase
+from engine.state import Game
 
 
 @dataclass(frozen=True)
 class Placing:
     name: str
-    score: float
+    score: Points
     won: bool
 
 
@@ -54,10 +56,10 @@ def league(nights: Mapping[str, Sequence[Placing]]) -> League:
         LeagueTeam(
             name=list(record.values())[-1].name,
             rank=1,
-            total=round(sum(placing.score for placing in record.values()), 6),
+            total=round(figure(sum(placing.score for placing in record.values())), 6),
             nights=len(record),
             wins=sum(placing.won for placing in record.values()),
-            scores=[record[night].score if night in record else None for night in nights],
+            scores=[figure(record[night].score) if night in record else None for night in nights],
         )
         for record in records.values()
     ]

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from engine.state import Game, TeamId
+from engine.ledger import TeamId
+from engine.points import Source
+from engine.state import Game
 
 _BY_TAG: dict[str, type["Record"]] = {}
 
@@ -34,6 +37,16 @@ class Setup(Record):
         raise NotImplementedError
 
 
+class Touch(Enum):
+    """What an event can put in doubt, beside one source of points."""
+
+    RANKS = auto()
+    EVERYTHING = auto()
+
+
+Touched = Iterable[Source | Touch]
+
+
 class Event(Record):
     def apply(self, game: Any) -> None:
         """Record the outcome. No rule belongs here, or mending it would change old games."""
@@ -42,6 +55,10 @@ class Event(Record):
     def concerns(self, game: Game) -> tuple[TeamId, ...] | None:
         """The teams whose phones must hear of it at once. None is everyone."""
         return None
+
+    def touches(self, game: Any) -> Touched:
+        """What must be scored again, once the whole command has been applied."""
+        return ()
 
 
 class QuietEvent(Event):
@@ -67,19 +84,13 @@ R = TypeVar("R", bound=Record)
 
 
 def encode(records: Iterable[Record]) -> str:
-    return to_json([(record.tag, record) for record in records]).decode()
+    return to_json([(record.tag, record) for record in records], fallback=str).decode()
 
 
 def decode(text: str, kind: type[R]) -> list[R]:
     records = [_adapter(tag).validate_python(body) for tag, body in from_json(text)]
     assert all(isinstance(record, kind) for record in records)
     return records
-
-
-def replay(game: Game, at_ms: int, events: Iterable[Event]) -> None:
-    game.now = at_ms
-    for event in events:
-        event.apply(game)
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from engine.badge import Badge, badge
 from engine.calendar import years_apart
+from engine.ledger import Given, TeamId
 from engine.questions import Question
-from engine.state import Game, Given, TeamId
+from engine.state import Game
 
 _MOST_SHOWN = 6
 
@@ -23,12 +24,12 @@ def distance(question: Question, given: Given) -> float:
 
 
 def distances(game: Game) -> dict[TeamId, float]:
-    question, answers = game.ask.question, game.ask.answers.items()
+    question, answers = game.ask.question, game.answers_to(game.ask).items()
     return {team: distance(question, it.given) for team, it in answers if game.is_asked(team)}
 
 
 def nearest_first(game: Game) -> list[Nearest]:
-    off, answers = distances(game), game.ask.answers
+    off, answers = distances(game), game.answers_to(game.ask)
     return [
         {**badge(game, team), "given": answers[team].given, "distance": off[team]}
         for team in sorted(off, key=off.__getitem__)[:_MOST_SHOWN]

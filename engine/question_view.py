@@ -2,8 +2,11 @@
 
 from typing_extensions import TypedDict
 
+from engine.ledger import Ask
+from engine.play import Phase
+from engine.points import Figure
 from engine.questions import Kind, MediaKind
-from engine.state import Ask, Game, Phase, Points
+from engine.state import Game
 
 
 class QuestionView(TypedDict):
@@ -13,7 +16,7 @@ class QuestionView(TypedDict):
     options: list[str]
     several: bool
     parts: list[str]
-    points: Points
+    points: Figure
     media: MediaKind | None
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import get_args
 
-from engine import asking, hosting, teams
+from engine import asking, hosting, scoring, teams
 from engine.actions import (
     ALWAYS,
     Action,
@@ -24,8 +24,9 @@ from engine.format import Deal
 from engine.formats import FORMATS
 from engine.log import Event, Events, Setup
 from engine.options import Options
+from engine.play import Phase
 from engine.refusals import Code, Refused
-from engine.state import HOST, FormatName, Game, Phase, Role, Seat
+from engine.state import HOST, FormatName, Game, Role, Seat
 from engine.timer import GRACE_MS
 
 _VERBS: dict[Role, frozenset[str]] = {
@@ -126,16 +127,26 @@ def _run(game: Game, now: int, rule: Events, step: StepBegun | None = None) -> l
     for event in chain([step, first] if step else [first], rule):
         event.apply(game)
         events.append(event)
+    for event in scoring.rescore(FORMATS[game.format], game, tuple(events)):
+        event.apply(game)
+        events.append(event)
     return events
 
 
 def _find(game: Game, seat: Seat, command: Command) -> Action:
-    for action in actions(game, seat):
+    for action in chain(actions(game, seat), _late_actions(game, seat)):
         if action.name == command.name:
             if action.key != command.key:
                 raise Refused("stale")
             return action
     raise Refused(_why_not(game, seat, command))
+
+
+def _late_actions(game: Game, seat: Seat) -> Actions:
+    if (team := game.captained_by(seat)) is not None:
+        rules = FORMATS[game.format]
+        yield from asking.late_actions(rules, game, team)
+        yield from rules.late_actions(game, team)
 
 
 def _why_not(game: Game, seat: Seat, command: Command) -> Code:

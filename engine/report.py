@@ -1,12 +1,16 @@
 """How a game went: each team's points round by round, and the questions that caught most out."""
 
 from heapq import nlargest
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from engine.ledger import Given, TeamId
+from engine.play import Phase
+from engine.points import Points, figure
 from engine.questions import Kind
-from engine.standings import Standings
-from engine.state import FormatName, Game, Given, Phase, TeamId
+from engine.standings import Ranking, Standings
+from engine.state import FormatName, Game
 
 _MOST_MISSED = 10
 
@@ -39,48 +43,46 @@ class Report(TypedDict):
     rounds: list[int]
     teams: list[TeamReport]
     most_missed: list[MissedQuestion]
+    ranking: NotRequired[Ranking]
 
 
 def report(game: Game) -> Report:
     standings, rounds = Standings(game), _points_by_round(game)
 
     def row(team: TeamId) -> TeamReport:
-        won = [_tidy(points.get(team, 0)) for points in rounds.values()]
+        won = [points.get(team, 0) for points in rounds.values()]
         return TeamReport(
             name=game.ledger.teams[team].name,
             rank=standings.rank(team),
-            score=game.score(team),
-            rounds=won,
-            other=_tidy(game.points(team) - sum(won)),
-            points=game.points(team),
+            score=figure(game.score(team)),
+            rounds=list(map(figure, won)),
+            # An earlier release rounded its thirds, which leaves a little over.
+            other=round(figure(game.points(team) - sum(won)), 6),
+            points=figure(game.points(team)),
         )
 
-    return Report(
+    found = Report(
         format=game.format,
         finished=game.play.phase is Phase.FINISHED,
         rounds=list(rounds),
         teams=[row(team) for team in standings.teams],
         most_missed=_most_missed(game),
     )
+    if ranking := standings.ranking():
+        found["ranking"] = ranking
+    return found
 
 
-def _tidy(points: float) -> float:
-    """Sums of fractions pick up binary dust."""
-    return round(points, 6)
-
-
-def _points_by_round(game: Game) -> dict[int, dict[TeamId, float]]:
+def _points_by_round(game: Game) -> dict[int, dict[TeamId, Points]]:
     """In order, and without a round in which nothing has been settled yet."""
     play = game.play
-    rounds: dict[int, dict[TeamId, float]] = {}
-    for ask, number in play.rounds.items():
-        if ask in play.points or ask in play.missed:
-            won = rounds.setdefault(number, {})
-            for team, points in play.points.get(ask, {}).items():
-                won[team] = won.get(team, 0) + points
-    for (number, team), points in game.round_totals().items():
+    settled = [ask for ask in play.rounds if ask in play.paid or ask in play.missed]
+    questions = [(play.rounds[ask], play.paid.get(ask, {})) for ask in settled]
+    rounds: dict[int, dict[TeamId, Points]] = {}
+    for number, paid in [*questions, *game.round_totals().items()]:
         won = rounds.setdefault(number, {})
-        won[team] = won.get(team, 0) + points
+        for team, points in paid.items():
+            won[team] = won.get(team, 0) + points
     return dict(sorted(rounds.items()))
 
 
@@ -97,7 +99,7 @@ def _most_missed(game: Game) -> list[MissedQuestion]:
             asked=asked,
         )
         for ask, (missed, asked) in game.play.missed.items()
-        if missed
+        if missed and ask not in game.play.void
     ]
     # By heads before shares, or a Duel's two teams would outdo a room of thirty.
     return nlargest(_MOST_MISSED, questions, key=lambda each: (each["missed"], -each["asked"]))

@@ -1,14 +1,19 @@
 """A game's results so far."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
-from engine.standings import Standings
-from engine.state import Game, Given, Phase, Points
+from engine.ledger import Given
+from engine.play import Phase
+from engine.points import Figure, figure
+from engine.standings import Ranking, Standings
+from engine.state import Game
 
 
 class TeamResult(TypedDict):
     name: str
-    score: Points
+    score: Figure
     rank: int
 
 
@@ -16,21 +21,24 @@ class AnswerResult(TypedDict):
     team: str
     question: str
     given: Given
-    points: Points
+    points: Figure
 
 
 class Results(TypedDict):
     finished: bool
     teams: list[TeamResult]
     answers: list[AnswerResult]
+    ranking: NotRequired[Ranking]
 
 
 def results(game: Game) -> Results:
     standings, teams = Standings(game), game.ledger.teams
-    return Results(
+    found = Results(
         finished=game.play.phase is Phase.FINISHED,
         teams=[
-            TeamResult(name=teams[team].name, score=game.score(team), rank=standings.rank(team))
+            TeamResult(
+                name=teams[team].name, score=figure(game.score(team)), rank=standings.rank(team)
+            )
             for team in standings.teams
         ],
         answers=[
@@ -38,10 +46,16 @@ def results(game: Game) -> Results:
                 team=teams[team].name,
                 question=ask.question.text,
                 given=answer.given,
-                points=game.won(ask, team),
+                points=figure(game.won(ask, team)),
             )
             for ask in game.ledger.asks
-            for team, answer in ask.answers.items()
+            # Until a recount, an earlier release's points lie with the rows that won them.
+            for team, answer in (
+                ask.answers if game.play.unchecked else game.answers_to(ask)
+            ).items()
             if team not in game.play.removed
         ],
     )
+    if ranking := standings.ranking():
+        found["ranking"] = ranking
+    return found

@@ -10,7 +10,8 @@ from engine.actions import ALWAYS, Command
 from engine.bot import Bot
 from engine.format import Deal
 from engine.options import Options
-from engine.state import HOST, FormatName, Game, Phase, Seat
+from engine.play import Phase
+from engine.state import HOST, FormatName, Game, Seat
 
 # A game that has gone on this long is counted as unfinished.
 _MOST_QUESTIONS = 2000
@@ -27,7 +28,9 @@ class Summary:
 
 def bot_move(game: Game, seat: Seat, bot: Bot) -> Command | None:
     team = game.captained_by(seat)
-    owes_answer = game.play.phase is Phase.ANSWERING and team not in game.ask.answers
+    owes_answer = game.play.phase is Phase.ANSWERING and not (
+        team and game.answer_of(game.ask, team)
+    )
     actions = [action.view() for action in referee.actions(game, seat)]
     return bot.choose(actions, game.ask.question if owes_answer else None)
 

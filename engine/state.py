@@ -1,50 +1,24 @@
 """What a game of any format knows. Undo rewinds `play`, and never the `ledger`."""
 
-from collections.abc import Mapping
-from copy import copy
-from dataclasses import dataclass, field, fields
-from enum import StrEnum
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple
 
+from engine.ledger import Answer, Ask, Given, Ledger, Team, TeamId
 from engine.options import Options
-from engine.questions import Question
+from engine.play import Occasion, Phase, Play, Step
+from engine.points import Points
 from engine.timer import Timer
 
-TeamId = int
-Given = int | float | str | tuple[str, ...]
-# Whole, unless a quiz has given halves.
-Points = int | float
 FormatName = Literal["years", "wedges", "quiz"]
 Role = Literal["host", "display", "team"]
-Character = Literal[
-    "napoleon", "gandhi", "elizabeth", "cleopatra", "leonardo", "musa", "earhart", "confucius"
-]
-
+RankedBy = Literal["points", "tokens", "hub", "wedges", "right_answers", "tie_break"]
 
 LEAST_TEAMS = 2
 MOST_TEAMS = 10_000
 # No team has this id.
 SHARED_PAWN = 0
-
-
-class Phase(StrEnum):
-    LOBBY = "lobby"
-    ROLLING = "rolling"
-    CHOOSING = "choosing"
-    READING = "reading"
-    ANSWERING = "answering"
-    CLOSED = "closed"
-    REVEAL = "reveal"
-    INTRO = "intro"
-    SHEET = "sheet"
-    MARKING = "marking"
-    STANDINGS = "standings"
-    BREAK = "break"
-    FINISHED = "finished"
-
-
-ASKING = frozenset({Phase.READING, Phase.ANSWERING, Phase.CLOSED})
 
 
 class Seat(NamedTuple):
@@ -58,115 +32,12 @@ HOST = Seat("host")
 DISPLAY = Seat("display")
 
 
-@dataclass(slots=True)
-class Team:
-    id: TeamId
-    name: str
-    code: str
-    # A late team's starting score. It is kept here so that no undo takes it back.
-    grant: int
-    character: Character | None = None
-    # The first is the captain's.
-    phones: list[str] = field(default_factory=list)
-    # The name that it asked for, until the host approves it.
-    wished_name: str | None = None
-
-
-class Answer(NamedTuple):
-    given: Given
-    at_ms: int
-
-
-@dataclass
-class Ask:
-    """One putting of one question."""
-
-    id: int
-    question: Question
-    # Everything that counts as seen once this has been asked.
-    uses: tuple[Question, ...]
-    answers: dict[TeamId, Answer] = field(default_factory=dict)
-    timer: Timer | None = None
-    unhurried: bool = False
-    # The time is up, except for teams that have extra.
-    in_extra_time: bool = False
-    revealed: bool = False
-    # Typed text reaches the big screen only once the host has seen it.
-    vetted: bool = False
-
-
-@dataclass
-class Ledger:
-    teams: dict[TeamId, Team] = field(default_factory=dict)
-    # Each team has the next one on its left.
-    seating: list[TeamId] = field(default_factory=list)
-    by_phone: dict[str, TeamId] = field(default_factory=dict)
-    by_name: dict[str, TeamId] = field(default_factory=dict)
-    by_code: dict[str, TeamId] = field(default_factory=dict)
-    lent: dict[TeamId, tuple[str, ...]] = field(default_factory=dict)
-    has_answered: set[TeamId] = field(default_factory=set)
-    on_paper: set[TeamId] = field(default_factory=set)
-    extra_time: set[TeamId] = field(default_factory=set)
-    asks: list[Ask] = field(default_factory=list)
-
-    def add_ask(self, question: Question, uses: tuple[Question, ...] = ()) -> int:
-        self.asks.append(Ask(len(self.asks), question, uses or (question,)))
-        return self.asks[-1].id
-
-    def add_answer(self, ask: int, team: TeamId, answer: Answer) -> None:
-        self.asks[ask].answers[team] = answer
-        self.has_answered.add(team)
-
-
-@dataclass
-class Play:
-    """Fields hold immutable values or dicts of them, which keeps a snapshot cheap."""
-
-    phase: Phase = Phase.LOBBY
-    crowd: bool = False
-    reader: TeamId | None = None
-    removed: frozenset[TeamId] = frozenset()
-    earned: dict[TeamId, Points] = field(default_factory=dict)
-    points: dict[int, Mapping[TeamId, Points]] = field(default_factory=dict)
-    # For the results: each ask's round, and how many missed it out of how many.
-    rounds: dict[int, int] = field(default_factory=dict)
-    missed: dict[int, tuple[int, int]] = field(default_factory=dict)
-    # Tie-break questions survived.
-    edge: dict[TeamId, int] = field(default_factory=dict)
-    rolls: int = 0
-    # The latest ask, and who may answer it. None is everyone, late teams included.
-    ask: int | None = None
-    asked: frozenset[TeamId] | None = None
-
-    def award(self, awards: Mapping[TeamId, Points], ask: int | None) -> None:
-        self.earned.update(_added(self.earned, awards))
-        if ask is not None:
-            won = self.points.get(ask, {})
-            self.points[ask] = {**won, **_added(won, awards)}
-
-    def snapshot(self) -> Self:
-        return type(self)(**{each.name: copy(getattr(self, each.name)) for each in fields(self)})
-
-
-def _added(held: Mapping[TeamId, Points], more: Mapping[TeamId, Points]) -> dict[TeamId, Points]:
-    """Thirds of a point must add up, and two halves are written as 1."""
-    sums = {team: round(held.get(team, 0) + points, 9) for team, points in more.items()}
-    return {team: round(n) if abs(n - round(n)) < 1e-6 else n for team, n in sums.items()}
-
-
-@dataclass(frozen=True)
-class Step:
-    """Something that undo can take back."""
-
-    action: str
-    team: TeamId | None
-    before: Play
-
-
 @dataclass(kw_only=True)
 class Game:
     format: ClassVar[FormatName]
     table_seats: ClassVar[int]
+    # What each item of `standing` counts.
+    ranked_by: ClassVar[tuple[RankedBy, ...]]
 
     seed: int
     options: Options
@@ -179,6 +50,8 @@ class Game:
     finish_at: int | None = None
     closing: bool = False
     eyes_front: bool = False
+    # The ask whose running timer was stopped by eyes front.
+    held_by_eyes_front: int | None = None
     # These only ever rise, so a key that has passed never comes back.
     prompts: int = 0
     timers: int = 0
@@ -195,6 +68,26 @@ class Game:
     def on_sheet(self) -> list[int]:
         """The asks on the answer sheet that teams hold."""
         return []
+
+    @property
+    def on_hand(self) -> list[int]:
+        """The asks for which the host may enter an answer."""
+        return [self.ask.id] if self.play.phase in (Phase.ANSWERING, Phase.CLOSED) else []
+
+    @property
+    def in_sight(self) -> list[int]:
+        """Those of them that the dashboard has a box for."""
+        return self.on_hand
+
+    @property
+    def takes_drafts(self) -> bool:
+        """A12: not where a wrong answer costs points."""
+        return True
+
+    @property
+    def results_round(self) -> int:
+        """The round that the results put the present question in."""
+        return len(self.play.missed) + 1
 
     @property
     def standings_hidden(self) -> bool:
@@ -220,9 +113,9 @@ class Game:
 
     @property
     def waits_for_reader(self) -> bool:
-        """No timer will drop when all have answered, so the Reader may close them then."""
+        """No timer will move the game on when all have answered, so the Reader must."""
         if self.play.phase is not Phase.ANSWERING:
-            return False
+            return self.play.phase is Phase.CLOSED
         return not self.timer or (self.ask.unhurried and not self.crowd)
 
     @property
@@ -239,22 +132,90 @@ class Game:
         assert self.play.reader is not None
         return self.play.reader
 
+    def team_of(self, row: TeamId) -> TeamId:
+        return self.play.merges.teams.get(row, row)
+
+    def rows_of(self, team: TeamId) -> tuple[TeamId, ...]:
+        return self.play.merges.rows.get(team) or (team,)
+
+    def phones_of(self, team: TeamId) -> Sequence[str]:
+        """The first is the captain's. A team that has none is on paper."""
+        own = self.ledger.teams[team]
+        if not (rows := self.play.merges.rows.get(team)):
+            return own.phones
+        phones = [phone for row in rows for phone in self.ledger.teams[row].phones]
+        at = phones.index(own.guest_captain) if own.guest_captain in phones else 0
+        return phones[at:] + phones[:at]
+
+    def has_extra_time(self, team: TeamId) -> bool:
+        return not self.ledger.extra_time.isdisjoint(self.rows_of(team))
+
+    def answer_of(self, ask: Ask, team: TeamId) -> Answer | None:
+        """A11: where several of a team's rows answered, the later answer counts."""
+        if not (rows := self.play.merges.rows.get(team)):
+            return ask.answers.get(team)
+        given = [ask.answers[row] for row in rows if row in ask.answers]
+        return max(given, key=lambda answer: answer.serial, default=None)
+
+    def answers_to(self, ask: Ask) -> Mapping[TeamId, Answer]:
+        """Each team's answer, removed teams included."""
+        merges = self.play.merges
+        if not merges.into:
+            return ask.answers
+        answers = {row: it for row, it in ask.answers.items() if row not in merges.into}
+        return answers | {team: it for team in merges.rows if (it := self.answer_of(ask, team))}
+
+    def is_left_out(self, ask: Ask, team: TeamId) -> bool:
+        """A team removed after a reveal keeps its place there, so nobody else's points change."""
+        if team not in self.play.removed:
+            return False
+        occasion = self.play.counted.get(ask.id)
+        return occasion is None or self.play.removed_after[team] <= occasion.reveals
+
+    def competing(self, ask: Ask) -> Mapping[TeamId, Answer]:
+        answers = self.answers_to(ask)
+        if not self.play.removed:
+            return answers
+        return {team: it for team, it in answers.items() if not self.is_left_out(ask, team)}
+
+    def new_answer(self, row: TeamId, given: Given, *, by_host: bool = False) -> Answer:
+        # Earlier releases did not say who gave an answer, but a paper team's came from the host.
+        from_phone = not by_host and bool(self.phones_of(row))
+        return Answer(given, self.now, row, self.ledger.next_serial(), from_phone)
+
+    def count(self, ask: int) -> None:
+        """From now on this question is part of the score."""
+        play = self.play
+        if ask not in play.counted:
+            now = Occasion(len(play.counted), len(self.ledger.teams), len(play.movements))
+            play.counted[ask] = now
+        if ask not in play.rounds:
+            play.rounds[ask] = self.results_round
+
     def points(self, team: TeamId) -> Points:
         return self.ledger.teams[team].grant + self.play.earned.get(team, 0)
 
     def won(self, ask: Ask, team: TeamId) -> Points:
-        return self.play.points.get(ask.id, {}).get(team, 0)
+        return self.play.paid.get(ask.id, {}).get(team, 0)
 
     def score(self, team: TeamId) -> Points:
         """The one number that stands beside a team's name."""
         return self.points(team)
 
-    def merit(self, team: TeamId) -> tuple[float, ...]:
-        """What the standings are ordered by, greatest first."""
-        return self.score(team), self.play.edge.get(team, 0)
+    def standing(self, team: TeamId) -> tuple[Points, ...]:
+        """What the standings are ordered by before any tie-break, greatest first."""
+        return (self.points(team),)
 
-    def round_totals(self) -> Mapping[tuple[int, TeamId], Points]:
-        """Points that were entered for a whole round, by its number and the team."""
+    def merit(self, team: TeamId) -> tuple[Points | float, ...]:
+        return self.standing(team) + self.play.tie_order.get(team, ())
+
+    @property
+    def winners(self) -> Collection[TeamId]:
+        """Teams that have won outright, whatever their score."""
+        return ()
+
+    def round_totals(self) -> Mapping[int, Mapping[TeamId, Points]]:
+        """What was paid for totals that were entered for a whole round, by its number."""
         return {}
 
     def verdict_on(self, ask: Ask, team: TeamId) -> bool | None:
@@ -263,7 +224,16 @@ class Game:
 
     def is_asked(self, team: TeamId) -> bool:
         asked = self.play.asked
-        return team not in self.play.removed and (asked is None or team in asked)
+        if team in self.play.removed:
+            return False
+        return asked is None or not asked.isdisjoint(self.rows_of(team))
+
+    def paper_missing(self) -> list[TeamId]:
+        """Teams on paper that have no answer to what is about to be revealed."""
+        if self.play.phase is not Phase.CLOSED:
+            return []
+        on_paper = [team for team in self.teams if not self.phones_of(team)]
+        return [it for it in on_paper if self.is_asked(it) and not self.answer_of(self.ask, it)]
 
     def round_the_table(self, after: TeamId) -> list[TeamId]:
         """The teams in play, beginning on this one's left and ending with it."""
@@ -278,13 +248,13 @@ class Game:
         return [other for other in self.round_the_table(team) if other != team][-1]
 
     def team_at(self, seat: Seat) -> Team | None:
-        team = self.ledger.by_phone.get(seat.phone)
-        return None if team is None else self.ledger.teams[team]
+        row = self.ledger.by_phone.get(seat.phone)
+        return None if row is None else self.ledger.teams[self.team_of(row)]
 
     def captained_by(self, seat: Seat) -> TeamId | None:
         """The team in play for which this seat speaks (A1)."""
         team = self.team_at(seat)
-        if team and team.phones[0] == seat.phone and team.id not in self.play.removed:
+        if team and self.phones_of(team.id)[0] == seat.phone and team.id not in self.play.removed:
             return team.id
         return None
 

@@ -1,23 +1,27 @@
 """Teams and their phones: joining, naming and the captaincy (A1, A7)."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 
 from engine import events
 from engine.actions import ALWAYS, Action, Actions, just
 from engine.characters import free_characters, hand_out_characters
 from engine.fields import Field, one_of
+from engine.ledger import Team, TeamId
 from engine.log import Events
 from engine.names import generated_name
+from engine.play import Phase
+from engine.points import Points
 from engine.refusals import Refused
-from engine.state import MOST_TEAMS, Game, Phase, Seat, Team, TeamId
+from engine.state import MOST_TEAMS, Game, Seat
 
 _MOST_PHONES = 20
 _MOST_DEALT_PHONES = 100
 # Later teams get longer codes, so that a guess is no likelier to hit in a larger room.
 _TEAMS_WITH_SHORT_CODES = 100
-NAME = Field("name", "text", bounds=(1, 40))
+_LONGEST_NAME = 40
+NAME = Field("name", "text", bounds=(1, _LONGEST_NAME))
 # No vowels, so no words; and no letters that read as one another across a table.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _TEAM_CODE = Field("code", "text", bounds=(1, 20))
@@ -31,10 +35,11 @@ def phone_actions(game: Game, seat: Seat) -> Actions:
             yield Action("join", ALWAYS, partial(_join, phone=phone), (name,), primary=True)
         yield Action("join_team", ALWAYS, partial(_join_team, phone=phone), (_TEAM_CODE,))
         return
-    if team.phones[0] != phone:
+    phones = game.phones_of(team.id)
+    if phones[0] != phone:
         yield Action("take_captaincy", ALWAYS, partial(_make_captain, team=team, phone=phone))
-    elif len(team.phones) > 1:
-        passing = partial(_make_captain, team=team, phone=team.phones[1])
+    elif len(phones) > 1:
+        passing = partial(_make_captain, team=team, phone=phones[1])
         yield Action("pass_captaincy", ALWAYS, passing)
     if game.play.phase is Phase.LOBBY and game.captained_by(seat) is not None:
         if not _names_are_given(game):
@@ -55,7 +60,7 @@ def _join(game: Game, name: str | None, phone: str) -> Events:
         raise Refused("room_locked")
     team = len(game.ledger.teams) + 1
     if game.options.deal_into and game.team_count >= min(game.options.deal_into, game.most_teams):
-        smallest = min(game.teams, key=lambda each: len(game.ledger.teams[each].phones))
+        smallest = min(game.teams, key=lambda each: len(game.phones_of(each)))
         yield from _add_phone(game, smallest, phone)
         return
     wished = None if _names_are_given(game) else name
@@ -86,9 +91,13 @@ def check_room(game: Game) -> None:
 
 
 def _check_name(game: Game, name: str, own: TeamId | None = None) -> None:
-    holder = game.ledger.by_name.get(name.casefold(), own)
-    if holder != own and holder not in game.play.removed:
+    if not _is_free(game, name, own):
         raise Refused("name_taken")
+
+
+def _is_free(game: Game, name: str, own: TeamId | None = None) -> bool:
+    holder = game.ledger.by_name.get(name.casefold(), own)
+    return holder == own or holder in game.play.removed
 
 
 def _new_code(game: Game, team: TeamId) -> str:
@@ -99,12 +108,12 @@ def _new_code(game: Game, team: TeamId) -> str:
     return code
 
 
-def _late_grant(game: Game) -> int:
+def _late_grant(game: Game) -> Points:
     """A7: a late team starts with zero, the lowest score or the average, as the host chooses."""
     if game.play.phase is Phase.LOBBY or game.options.late_start == "zero":
         return 0
     scores = [game.points(team) for team in game.teams]
-    return int(min(scores) if game.options.late_start == "lowest" else sum(scores) / len(scores))
+    return min(scores) if game.options.late_start == "lowest" else sum(scores) // len(scores)
 
 
 def _join_team(game: Game, code: str, phone: str) -> Events:
@@ -116,24 +125,19 @@ def _join_team(game: Game, code: str, phone: str) -> Events:
 
 def _add_phone(game: Game, team: TeamId, phone: str) -> Events:
     most = _MOST_DEALT_PHONES if game.options.deal_into else _MOST_PHONES
-    if len(game.ledger.teams[team].phones) >= most:
+    if len(game.phones_of(game.team_of(team))) >= most:
         raise Refused("team_full", limit=most)
     yield events.PhoneJoined(team, phone)
 
 
-def move_phones(game: Game, phones: Iterable[str], to: TeamId) -> Events:
-    for phone in phones:
-        if (team := game.ledger.by_phone.get(phone, to)) != to:
-            yield events.PhoneLeft(team, phone)
-            yield events.PhoneJoined(to, phone)
-
-
-def return_lent_phones(game: Game) -> Events:
-    """Phones belong to the ledger, so a team that comes back from a merge has to fetch its own."""
-    for team, phones in list(game.ledger.lent.items()):
-        if phones and team not in game.play.removed:
-            yield from move_phones(game, phones, team)
-            yield events.PhonesLent(team, ())
+def reclaim_names(game: Game) -> Events:
+    """A team that was out may find its name taken, and then gets a number after it."""
+    by_name = game.ledger.by_name
+    for team in map(game.ledger.teams.__getitem__, game.teams):
+        if by_name.get(team.name.casefold()) != team.id:
+            stem = team.name[: _LONGEST_NAME - len(f" {2 * MOST_TEAMS}")].rstrip()
+            names = chain([team.name], (f"{stem} {number}" for number in count(2)))
+            yield events.TeamRenamed(team.id, next(it for it in names if _is_free(game, it)))
 
 
 def _make_captain(_game: Game, team: Team, phone: str) -> Events:
@@ -143,7 +147,7 @@ def _make_captain(_game: Game, team: Team, phone: str) -> Events:
 def _leave(game: Game, team: Team, phone: str) -> Events:
     """Once play has begun the team stays, for another phone or the host to play."""
     yield events.PhoneLeft(team.id, phone)
-    if game.play.phase is Phase.LOBBY and not team.phones:
+    if game.play.phase is Phase.LOBBY and not game.phones_of(team.id):
         yield events.TeamRemoved(team.id)
 
 

@@ -4,8 +4,10 @@ from engine.asking import hold_timer
 from engine.characters import hand_out_characters
 from engine.events import PhaseBegun, Undone
 from engine.log import Events
-from engine.state import Game, Phase, Play, Step
-from engine.teams import return_lent_phones
+from engine.play import Phase, Play, Step
+from engine.score_events import RecountBegun
+from engine.state import Game
+from engine.teams import reclaim_names
 
 
 def undoable(game: Game) -> tuple[int, Step] | None:
@@ -17,8 +19,11 @@ def undoable(game: Game) -> tuple[int, Step] | None:
 
 
 def undo(game: Game, depth: int) -> Events:
+    merges = game.play.merges
     yield Undone(depth)
-    yield from return_lent_phones(game)
+    if game.ledger.copies and game.play.merges != merges:
+        yield RecountBegun()
+    yield from reclaim_names(game)
     if _would_reopen(game, game.play):
         yield PhaseBegun(Phase.CLOSED)
     yield from hold_timer(game, game.now)

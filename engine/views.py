@@ -6,29 +6,20 @@ from typing_extensions import TypedDict
 
 from engine import referee
 from engine.actions import Action, ActionView, Verb
-from engine.asking import holds_the_card
+from engine.asking import holds_the_card, reads_aloud
 from engine.badge import Badge, badge, badge_or_none
 from engine.formats import FORMATS
 from engine.games.quiz.view import QuizBoard, QuizPrivate
 from engine.games.wedges.view import WedgesBoard, WedgesPrivate
 from engine.games.years.view import YearsBoard, YearsPrivate
 from engine.hosting import first_reader
+from engine.ledger import Given, Team, TeamId
 from engine.options import Language, LateStart, Mode, Names
+from engine.play import ASKING, Phase
+from engine.points import Figure, figure
 from engine.question_view import QuestionView, question_view
-from engine.standings import TOP, Standings
-from engine.state import (
-    ASKING,
-    HOST,
-    LEAST_TEAMS,
-    FormatName,
-    Game,
-    Given,
-    Phase,
-    Points,
-    Seat,
-    Team,
-    TeamId,
-)
+from engine.standings import TOP, Decided, Standings
+from engine.state import HOST, LEAST_TEAMS, FormatName, Game, Seat
 from engine.timer import Timer
 from engine.undo import undoable
 
@@ -66,14 +57,14 @@ class GameView(TypedDict):
     finishers: int
 
 
-class Standing(Badge):
-    score: Points
+class Standing(Badge, Decided):
+    score: Figure
     rank: int
 
 
-class Placing(Badge):
+class Placing(Badge, Decided):
     # None while the host has the standings hidden.
-    score: Points | None
+    score: Figure | None
     rank: int | None
 
 
@@ -111,6 +102,17 @@ class TeamDetails(TypedDict):
     extra_time: bool
     wished_name: str | None
     answer: Given | None
+    # For a merged-away row: the row that it went into.
+    merged_into: NotRequired[TeamId]
+
+
+class Entry(TypedDict):
+    """An answer that the host entered, and can put back."""
+
+    question: int
+    team: TeamId
+    given: Given
+    was: Given | None
 
 
 class UndoView(TypedDict):
@@ -128,6 +130,7 @@ class HostView(TypedDict):
     teams: dict[TeamId, TeamDetails]
     # Those in play that have never answered.
     idle: list[TeamId]
+    entries: list[Entry]
 
 
 class Private(YearsPrivate, WedgesPrivate, QuizPrivate):
@@ -142,6 +145,8 @@ class Own(TypedDict):
     # The question, for whoever reads it aloud before the room may see it.
     script: QuestionView | None
     private: Private
+    # For whoever is about to reveal: the first few paper teams whose answers are not in.
+    paper_missing: NotRequired[list[Badge]]
     # In seating order. Phones never get it.
     roster: NotRequired[list[RosterEntry]]
     host: NotRequired[HostView]
@@ -156,6 +161,7 @@ class Views:
         self._standings = Standings(game)
         self._hidden = game.standings_hidden
         self._is_reading = game.play.phase is Phase.READING
+        self._is_about_to_reveal = game.play.phase in (Phase.CLOSED, Phase.MARKING)
         self._has_question = game.play.phase in ASKING | _QUESTION_IS_PUBLIC
 
     def shared(self) -> Shared:
@@ -183,6 +189,8 @@ class Views:
             "script": self._question() if self._is_reading and holds_the_card(game, seat) else None,
             "private": self._rules.private_view(game, seat),
         }
+        if self._is_about_to_reveal and reads_aloud(game, seat) and not self._rules.is_spoken(game):
+            own["paper_missing"] = [badge(game, each) for each in game.paper_missing()[:TOP]]
         if seat.role != "team":
             shown, teams = seat == HOST or not self._hidden, game.ledger.teams
             own["roster"] = [self._roster_entry(teams[each], shown) for each in game.teams]
@@ -219,47 +227,52 @@ class Views:
         return question_view(self._game.ask)
 
     def _standing(self, team: TeamId) -> Standing:
-        score, rank = self._game.score(team), self._standings.rank(team)
-        return {**badge(self._game, team), "score": score, "rank": rank}
+        score, rank = figure(self._game.score(team)), self._standings.rank(team)
+        it = self._game.ledger.teams[team]
+        row = Standing(id=team, name=it.name, character=it.character, score=score, rank=rank)
+        return self._standings.explained(team, row)
 
     def _part_in_question(self, team: TeamId) -> tuple[bool, Given | None]:
         """Whether a team is asked, and what it has answered."""
         if not (self._has_question and self._game.is_asked(team)):
             return False, None
-        answer = self._game.ask.answers.get(team)
+        answer = self._game.answer_of(self._game.ask, team)
         return True, answer.given if answer else None
 
     # These two are made for every team, so they are spelt out and not merged from parts.
 
     def _you(self, team: Team, seat: Seat) -> You:
         game, (asked, answer) = self._game, self._part_in_question(team.id)
-        return {
+        phones = game.phones_of(team.id)
+        you: You = {
             "id": team.id,
             "name": team.name,
             "character": team.character,
-            "score": None if self._hidden else game.score(team.id),
+            "score": None if self._hidden else figure(game.score(team.id)),
             "rank": None if self._hidden else self._standings.rank(team.id),
             "code": team.code,
-            "captain": team.phones[0] == seat.phone,
-            "phones": len(team.phones),
+            "captain": phones[0] == seat.phone,
+            "phones": len(phones),
             "removed": team.id in game.play.removed,
-            "extra_time": team.id in game.ledger.extra_time,
+            "extra_time": game.has_extra_time(team.id),
             "wished_name": team.wished_name,
             "asked": asked,
             "answer": answer,
         }
+        return you if self._hidden else self._standings.explained(team.id, you)
 
     def _roster_entry(self, team: Team, shown: bool) -> RosterEntry:
         asked, answer = self._part_in_question(team.id)
-        return {
+        entry: RosterEntry = {
             "id": team.id,
             "name": team.name,
             "character": team.character,
-            "score": self._game.score(team.id) if shown else None,
+            "score": figure(self._game.score(team.id)) if shown else None,
             "rank": self._standings.rank(team.id) if shown else None,
             "asked": asked,
             "answered": answer is not None,
         }
+        return self._standings.explained(team.id, entry) if shown else entry
 
     def _host(self) -> HostView:
         game = self._game
@@ -273,15 +286,30 @@ class Views:
             note=game.ask.question.note if self._has_question else None,
             revealed=self._has_question and game.ask.revealed,
             undo=undo,
-            idle=[team for team in game.teams if team not in game.ledger.has_answered],
-            teams={
-                team.id: {
-                    "code": team.code,
-                    "phones": len(team.phones),
-                    "extra_time": team.id in game.ledger.extra_time,
-                    "wished_name": team.wished_name,
-                    "answer": self._part_in_question(team.id)[1],
-                }
-                for team in game.ledger.teams.values()
-            },
+            idle=[it for it in game.teams if game.ledger.has_answered.isdisjoint(game.rows_of(it))],
+            teams={team.id: self._details(team) for team in game.ledger.teams.values()},
+            entries=[] if game.play.phase is Phase.LOBBY else _entries(game),
         )
+
+    def _details(self, team: Team) -> TeamDetails:
+        game = self._game
+        details: TeamDetails = {
+            "code": team.code,
+            "phones": len(game.phones_of(team.id)),
+            "extra_time": game.has_extra_time(team.id),
+            "wished_name": team.wished_name,
+            "answer": self._part_in_question(team.id)[1],
+        }
+        if into := game.play.merges.into.get(team.id):
+            details["merged_into"] = into
+        return details
+
+
+def _entries(game: Game) -> list[Entry]:
+    return [
+        Entry(question=ask.id, team=team, given=answer.given, was=was.given if was else None)
+        for ask in map(game.ledger.asks.__getitem__, game.in_sight)
+        for row, replaced in ask.replaced.items()
+        for was in replaced[-1:]
+        if (answer := game.answer_of(ask, team := game.team_of(row))) and answer.row == row
+    ]

@@ -7,8 +7,9 @@ from random import Random
 from engine.actions import ALWAYS, Command
 from engine.bot import Bot
 from engine.formats import FORMATS
+from engine.play import Phase
 from engine.simulation import bot_move
-from engine.state import HOST, FormatName, Game, Phase, Seat
+from engine.state import HOST, FormatName, Game, Seat
 from host_app import green
 from host_app.acks import Ack
 from host_app.clock import now_ms

@@ -1,13 +1,24 @@
 """Results, laid out as sheets."""
 
 from engine.league import League
+from engine.ledger import Given
 from engine.report import Report
 from engine.results import Results
-from engine.state import Given
+from engine.standings import RankedTeam
+from engine.state import RankedBy
 from host_app.spreadsheets import Cell, Sheet
 
 _NAME_WIDTH = 40
 _NUMBER_WIDTH = 10
+_KEY_WIDTH = 16
+_KEYS: dict[RankedBy, str] = {
+    "points": "points",
+    "tokens": "tokens",
+    "hub": "win in the hub",
+    "wedges": "wedges",
+    "right_answers": "right answers",
+    "tie_break": "tie-break",
+}
 
 
 def _numbers(*headings: str) -> dict[str, int]:
@@ -15,11 +26,22 @@ def _numbers(*headings: str) -> dict[str, int]:
 
 
 def standings_sheet(results: Results) -> Sheet:
-    return Sheet(
-        "Standings",
-        {**_numbers("rank"), "name": _NAME_WIDTH, **_numbers("score")},
-        [[team["rank"], team["name"], team["score"]] for team in results["teams"]],
-    )
+    columns = {**_numbers("rank"), "name": _NAME_WIDTH, **_numbers("score")}
+    rows: list[list[Cell]] = [[it["rank"], it["name"], it["score"]] for it in results["teams"]]
+    if ranking := results.get("ranking"):
+        # Whatever decides beside the score gets a column, and the first row says the rule.
+        columns |= {_KEYS[key]: _KEY_WIDTH for key in ranking["by"]} | {"ranked by": 60}
+        for row, team in zip(rows, ranking["teams"], strict=True):
+            row += [_key_cell(key, row[2], team) for key in ranking["by"]]
+        for row in rows[:1]:
+            row.append(", then ".join(_KEYS[key] for key in ranking["by"]))
+    return Sheet("Standings", columns, rows)
+
+
+def _key_cell(key: RankedBy, score: Cell, team: RankedTeam) -> Cell:
+    if key in ("hub", "tie_break"):
+        return "yes" if key in team.get("decided_by", ()) else None
+    return score if key == "wedges" else team["points"]
 
 
 def answers_sheet(results: Results) -> Sheet:

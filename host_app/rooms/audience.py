@@ -8,8 +8,9 @@ from typing import NotRequired
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from engine.ledger import TeamId
 from engine.log import Event
-from engine.state import DISPLAY, HOST, Game, Seat, TeamId
+from engine.state import DISPLAY, HOST, Game, Seat
 from engine.views import Own, Shared, Views
 from host_app.store.faults import Fault
 
@@ -85,15 +86,15 @@ class Audience:
         self._waiting[HOST] = None
 
     def hear(self, game: Game, events: Sequence[Event], actor: Seat | None) -> None:
-        if actor:
-            self._waiting[actor] = None
         for event in events:
-            if (teams := event.concerns(game)) is None:
+            teams = event.concerns(game)
+            if actor and teams != ():
+                self._waiting[actor] = None
+            if teams is None:
                 self.start_afresh()
-                continue
-            self._counters_stale = True
-            for team in teams:
-                for phone in game.ledger.teams[team].phones:
+            for team in teams or ():
+                self._counters_stale = True
+                for phone in game.phones_of(game.team_of(team)):
                     self._waiting[Seat("team", phone)] = None
 
     def update(self, game: Game, seq: int, now: int, shown: Callable[[Seat], None]) -> None:
@@ -137,7 +138,8 @@ class Audience:
                 screen.show(b'{"seq":%d,%b,%b' % (seq, self._shared, own))
 
     def _offline(self, game: Game) -> list[TeamId]:
-        online = {game.ledger.by_phone.get(seat.phone) for seat in self._screens}
+        online = {seat.phone for seat in self._screens}
+        phones = map(game.phones_of, teams := game.teams)
         return [
-            team.id for team in game.ledger.teams.values() if team.phones and team.id not in online
+            team for team, own in zip(teams, phones, strict=True) if own and online.isdisjoint(own)
         ]

@@ -7,6 +7,7 @@ from pydantic_core import from_json, to_json
 
 from engine import log
 from engine.log import Event, Setup
+from engine.replay import replay
 from engine.state import HOST
 from engine.views import Views
 from host_app.acks import OK, Ack
@@ -48,7 +49,7 @@ class Journal:
                 if entry.number != self._written:
                     raise LookupError
                 if entry.events:
-                    log.replay(self.game, entry.at_ms, log.decode(entry.events, Event))
+                    replay(self.game, entry.at_ms, log.decode(entry.events, Event))
                 self._count(entry, from_json(entry.refusal) if entry.refusal else OK)
             except Exception as error:
                 raise self._damaged(f"entry {self._written}", error) from None

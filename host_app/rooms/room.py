@@ -9,9 +9,10 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from engine import referee
-from engine.actions import Command
+from engine.actions import DRAFT_VERBS, Command
 from engine.options import Language
-from engine.state import Game, Phase, Seat
+from engine.play import Phase
+from engine.state import Game, Seat
 from host_app import green
 from host_app.acks import Reply, refusal
 from host_app.clock import now_ms
@@ -74,7 +75,9 @@ class Room:
     def submit(self, seat: Seat, command_id: str | int, command: Command, reply: Reply) -> None:
         """Replies once the outcome is on disk, and that seat has been shown it."""
         receipt = blake2b(ascii((seat.role, seat.phone, command_id)).encode(), digest_size=16)
-        self._queue(Order(seat, receipt.hexdigest(), command, reply))
+        # A receipt is kept all night, which would cost a large room more than its answers do.
+        kept = None if command.name in DRAFT_VERBS else receipt.hexdigest()
+        self._queue(Order(seat, kept, command, reply))
 
     def read(self, look: Callable[[Game], T]) -> T:
         seen = green.Promise[T]()

@@ -29,7 +29,7 @@ class Order:
     """A command that waits for its acknowledgement."""
 
     seat: Seat
-    receipt: str
+    receipt: str | None
     command: Command
     reply: Reply | None
 
@@ -71,7 +71,7 @@ class Writer:
                 # The pause that this notes is unsaved, but a restart would make the same one.
                 self._pick_up(afresh=True)
             unsaved = refusal(Failure.unsaved(error))
-            return [self.journal.receipts.get(order.receipt, unsaved) for order in orders]
+            return [self.journal.receipts.get(order.receipt or "", unsaved) for order in orders]
         self._set_fault(None)
         self._last_awake = began
         return acks
@@ -114,7 +114,7 @@ class Writer:
             self._audience.report(fault)
 
     def _decide(self, order: Order) -> Ack:
-        if first := self.journal.receipts.get(order.receipt):
+        if order.receipt and (first := self.journal.receipts.get(order.receipt)):
             return first
         now, game = now_ms(), self.journal.game
         try:
@@ -125,7 +125,8 @@ class Writer:
             # The others in its batch are refused as unsaved, and so are sent again.
             order.acknowledge(refusal(Failure("server_error")))
             raise
-        self.journal.note(now, events, order.receipt, ack)
+        if events or order.receipt:
+            self.journal.note(now, events, order.receipt, ack)
         self._audience.hear(game, events, order.seat if events else None)
         return ack
 

@@ -10,7 +10,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 from typing_extensions import TypedDict
 
-from engine.state import FormatName, Phase
+from engine.play import Phase
+from engine.state import FormatName
 from engine.teams import CODE_LETTERS
 from host_app.errors import Failure
 from host_app.store.database import writing

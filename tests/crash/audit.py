@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from engine import events, log
 from engine.games.quiz.events import Written
+from engine.replay import replay
 from engine.results import results
 from engine.state import DISPLAY, HOST, Seat
 from engine.views import Views
@@ -51,7 +52,7 @@ def audit(server, code, players):
         happened = log.decode(text, log.Event)
         # A later step is a consequence, as when the last vote closes the vote.
         logged += happened[:1] + [it for it in happened[1:] if not isinstance(it, events.StepBegun)]
-        log.replay(game, at_ms, happened)
+        replay(game, at_ms, happened)
         for seat, view in shown.pop(seq, ()):
             if gist(view) != gist(view_of(game, seat)):
                 faults.append(f"At {seq}, a {seat.role} was shown what the log does not hold.")

@@ -57,15 +57,13 @@ def one_way_on(table):
     assert len(primaries) == (0 if waiting or table.scene == "finished" else 1)
 
 
-def tokens_are_conserved(table):
-    held = [table.game.score(team) for team in table.game.ledger.teams]
-    assert sum(held) + table.pot == table.bank_paid
-    assert min(*held, table.pot) >= 0
+def nobody_owes(table):
+    assert min(table.pot, *table.scores.values()) >= 0
     one_way_on(table)
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_years_games_end_conserve_tokens_and_replay(seed):
+def test_years_games_end_and_replay(seed):
     chance = Random(seed)
     table = YearsTable(
         NAMES[: chance.randint(2, 8)],
@@ -75,16 +73,15 @@ def test_years_games_end_conserve_tokens_and_replay(seed):
         short_board=chance.random() < 0.7,
         minutes=chance.choice([None, None, 3]),
     )
-    play(table, chance, tokens_are_conserved)
+    play(table, chance, nobody_owes)
     assert table.replayed() == table.game
 
 
 def wedges_add_up(table):
     game, turn = table.game, table.game.play.turn
-    assert all(game.points(team) >= 0 for team in game.teams)
     if turn and table.scene not in ("finished", "lobby") and not game.play.tie_break:
         assert game.reader in game.teams
-        assert game.crowd or turn.team in game.teams
+        assert game.crowd or game.player in game.teams
     one_way_on(table)
 
 

@@ -6,17 +6,45 @@ from tests.support.quiz import QuizTable
 from tests.support.table import WedgesTable, YearsTable
 
 
-def test_a_paper_team_never_holds_up_play_and_is_entered_after_time_is_up():
+def test_a_paper_team_gets_its_time_and_is_entered_after_it_is_up():
     table = YearsTable("AB")
     table.do("host", "add_team", name="Paper")
     table.open_question()
     for name in "AB":
         table.do(name, "answer", value=table.year + 5)
-    assert table.seconds_left == 3
-    table.wait(4)
+    assert table.seconds_left == 30
+    table.wait(31)
+    assert [team["name"] for team in table.view("A")["paper_missing"]] == ["Paper"]
+    assert "paper_missing" not in table.view("B")
     table.do("host", "answer_for", team="Paper", value=table.year + 1)
+    assert table.view("A")["paper_missing"] == []
     table.next()
     assert table.scores["Paper"] == 1
+
+
+def test_a12_the_timer_is_hurried_once_the_paper_answer_is_in_too():
+    table = QuizTable("AB")
+    table.do("host", "add_team", name="Paper")
+    while table.game.current:
+        table.next()
+    table.do("host", "tie_break")
+    table.next()
+    for name in "AB":
+        table.do(name, "answer", value=1)
+    assert table.seconds_left == 30
+    table.do("host", "answer_for", team="Paper", value=2)
+    assert table.seconds_left == 3
+
+
+def test_a12_a_reader_cannot_close_on_a_paper_team():
+    table = YearsTable("AB", seconds=None)
+    table.do("host", "add_team", name="Paper")
+    table.open_question()
+    for name in "AB":
+        table.do(name, "answer", value=1700)
+    assert "close" not in table.offered("A")
+    table.do("host", "answer_for", team="Paper", value=1700)
+    assert "close" in table.offered("A")
 
 
 def test_a_locked_room_takes_no_new_team_but_lets_a_team_change_phone():
@@ -106,6 +134,35 @@ def test_eyes_front_stops_the_sand_until_next_is_pressed():
     table.next()
     table.wait(5)
     assert (table.view("A")["game"]["eyes_front"], table.seconds_left) == (False, 15)
+
+
+def test_eyes_front_leaves_a_paused_timer_paused():
+    table = YearsTable()
+    table.open_question()
+    table.wait(25)
+    table.do("host", "pause")
+    table.do("host", "eyes_front")
+    table.next()
+    table.wait(60)
+    assert (table.scene, table.seconds_left, table.primary()) == ("answering", 5, "resume")
+
+
+@pytest.mark.parametrize("way_back", [("undo", {}), ("restore_team", {"team": 2})])
+def test_a_restored_team_never_shares_a_name(way_back):
+    table = QuizTable(["A", "B", "B 2"])
+    table.do("host", "remove_team", team="B")
+    table.do("newcomer", "join", name="b")
+    table.do("host", way_back[0], **way_back[1])
+    assert list(table.scores) == ["A", "B 3", "B 2", "b"]
+
+
+def test_a_restored_team_holds_its_name_again_though_another_had_it_meanwhile():
+    table = QuizTable()
+    table.do("host", "remove_team", team="B")
+    for name in "BZ":
+        table.do("host", "rename_team", team=3, name=name)
+    table.undo()
+    assert table.refusal("newcomer", "join", name="B") == "name_taken"
 
 
 @pytest.mark.parametrize("way_back", [("undo", {}), ("restore_team", {"team": 2})])

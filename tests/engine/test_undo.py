@@ -1,6 +1,9 @@
+import tracemalloc
+
 import pytest
 
-from tests.support.table import YearsTable
+from tests.benchmarks.undo_memory import play, press
+from tests.support.table import WedgesTable, YearsTable
 
 
 def test_the_button_names_what_it_undoes():
@@ -121,3 +124,16 @@ def test_a_card_is_put_back_only_for_the_same_colour():
     table.open_question(face=2)
     assert table.clue != first
     assert table.game.draw.given == table.game.board[2].colour
+
+
+def test_undos_memory_grows_no_faster_than_the_game_and_still_reaches_the_lobby():
+    game, sizes = WedgesTable("ABCD").game, []
+    tracemalloc.start()
+    for turns in (10, 110, 310, 410):
+        play(game, turns)
+        sizes.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert sizes[3] - sizes[2] < 1.5 * (sizes[1] - sizes[0])
+    while game.steps:
+        press(game, "undo")
+    assert (game.play.phase, list(map(game.points, game.teams))) == ("lobby", [0] * 4)

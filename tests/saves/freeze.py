@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 from engine import formats, log
+from engine.retired import Retired
 from tests.support.players import command_for, right_answer
 from tests.support.server import Address, Server, eventually, sandglass
 
@@ -149,8 +150,9 @@ def tags_in(data):
 
 
 def every_tag():
+    """Those that this version writes."""
     assert formats.FORMATS
-    return set(log._BY_TAG)
+    return {tag for tag, record in log._BY_TAG.items() if not issubclass(record, Retired)}
 
 
 def fill(server):

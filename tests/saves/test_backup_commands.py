@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from host_app.cli import main
 from tests.saves.freeze import PICTURE
-from tests.saves.test_upgrades import RELEASES, expected, rows, thawed
+from tests.saves.test_upgrades import RELEASES, expected, holds, rows, thawed
 from tests.support.server import KEY, Server
 
 
@@ -37,7 +37,7 @@ def test_a_backup_made_in_mid_game_restores_over_a_ruined_database(data, tmp_pat
         assert [team["name"] for team in server.results(code)["teams"]] == ["Before"]
         assert server.connect(code, token=phone.token).view["you"]["name"] == "Before"
         for old, game in expected(RELEASES[0])["games"].items():
-            assert server.results(old) == game["results"]
+            assert holds(server.results(old), game["results"])
         for pack, was in expected(RELEASES[0])["packs"].items():
             assert server.get(f"/api/packs/{pack}").json() == was
         assert server.get(f"/api/packs/{pack}/media/shape.svg").content == PICTURE

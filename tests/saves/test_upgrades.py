@@ -8,10 +8,12 @@ import sys
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from unittest.mock import ANY
 from zipfile import ZipFile
 
 import pytest
 
+from engine import log
 from engine.results import results
 from host_app.data_folder import DataFolder
 from host_app.rooms.journal import Journal
@@ -21,6 +23,10 @@ from tests.saves.freeze import PICTURE, SAVES, every_tag, tags_in
 from tests.support.server import ROOT, Address, Server, sandglass
 
 RELEASES = sorted(path.parent.name for path in SAVES.glob("*/expected.json"))
+STATE_AND_RECORDS = {
+    *("state", "play", "ledger", "rewindable", "points", "cards", "timer"),
+    *("log", "replay", "events", "score_events", "retired"),
+}
 every_release = pytest.mark.parametrize("release", RELEASES)
 
 
@@ -31,6 +37,11 @@ def thawed(release, folder):
 @cache
 def expected(release):
     return json.loads((SAVES / release / "expected.json").read_bytes())
+
+
+def holds(now, then):
+    """A later release may add a key, and must change none."""
+    return {key: now[key] for key in then} == then
 
 
 def rows(file):
@@ -53,14 +64,17 @@ def test_the_saves_hold_a_finished_and_a_half_played_game_of_each_format(release
 def test_every_game_opens_as_it_was_and_can_be_played_to_its_end(upgraded):
     server, release = upgraded
     for code, game in expected(release)["games"].items():
-        assert server.results(code) == game["results"]
-        assert server.get(f"/api/games/{code}/report").json() == game["report"]
+        assert holds(server.results(code), game["results"])
+        report = server.get(f"/api/games/{code}/report").json()
+        assert holds(report, {**game["report"], "most_missed": ANY})
+        # Void questions are no longer listed.
+        assert all(each in game["report"]["most_missed"] for each in report["most_missed"])
         if seat := game["seat"]:
             phone = server.connect(code, token=seat["token"])
             assert phone.view["you"]["code"]
             assert phone.send(seat["sent"]) == {"ok": True}
         host = server.connect(code, "host")
-        assert server.results(code) == game["results"]
+        assert holds(server.results(code), game["results"])
         for _ in range(10):
             if host.scene != "finished":
                 host.next()
@@ -102,18 +116,20 @@ def test_opening_a_game_runs_no_rule(release, tmp_path):
     finally:
         sys.setprofile(None)
     ran = {code for code in ran if Path(code.co_filename).is_relative_to(ROOT / "engine")}
-    assert {Path(code.co_filename).stem for code in ran} <= {"log", "events", "state", "cards"}
+    assert {Path(code.co_filename).stem for code in ran} <= STATE_AND_RECORDS
     # Rules are generators, and luck is for rules alone.
     named = {code for code in ran if not code.co_name.startswith("<")}
     assert not [code for code in named if code.co_flags & inspect.CO_GENERATOR]
     assert "chance" not in {code.co_name for code in ran}
     for code, game in games.items():
-        assert json.loads(json.dumps(results(game))) == expected(release)["games"][code]["results"]
+        assert holds(
+            json.loads(json.dumps(results(game))), expected(release)["games"][code]["results"]
+        )
 
 
 def test_a_new_kind_of_event_comes_with_a_migration_that_older_versions_refuse(tmp_path):
     released = tags_in(thawed(RELEASES[-1], tmp_path))
-    assert released <= every_tag()
+    assert released <= log._BY_TAG.keys()
     assert released == every_tag() or revisions()[0] != RELEASES[-1]
 
 

@@ -8,8 +8,10 @@ from engine import log, referee
 from engine.actions import Command
 from engine.format import Deal
 from engine.formats import FORMATS
+from engine.games.years.events import TokensMoved
 from engine.questions import Question
 from engine.refusals import Refused
+from engine.replay import replay
 from engine.state import DISPLAY, HOST, Seat
 from engine.views import Views
 
@@ -107,7 +109,7 @@ class Table:
     def replayed(self):
         game = log.decode(log.encode([self.setup]), log.Setup)[0].open()
         for at_ms, events in self.log:
-            log.replay(game, at_ms, log.decode(events, log.Event))
+            replay(game, at_ms, log.decode(events, log.Event))
         return game
 
     @property
@@ -142,7 +144,11 @@ class YearsTable(Table):
 
     @property
     def bank_paid(self):
-        return self.game.play.paid_in + sum(team.grant for team in self.game.ledger.teams.values())
+        """From the log, so that it can be held against what the teams and the Pot have."""
+        events = [event for _, text in self.log for event in log.decode(text, log.Event)]
+        moved = [event for event in events if isinstance(event, TokensMoved)]
+        paid = sum(it.count * ((it.source == "bank") - (it.target == "bank")) for it in moved)
+        return paid + sum(team.grant for team in self.game.ledger.teams.values())
 
     @property
     def year(self):

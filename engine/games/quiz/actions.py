@@ -3,13 +3,16 @@
 from functools import partial
 from typing import Any, get_args
 
+from engine import desk, drafts
 from engine.actions import ALWAYS, Action, Actions, duty, just, prompt_key
 from engine.asking import finish
 from engine.fields import ANY_TEAM, Field, one_of
-from engine.games.quiz import events, flow, scoring
+from engine.games.quiz import corrections, events, flow
 from engine.games.quiz.state import QuizGame
 from engine.games.years.actions import actions as year_actions
-from engine.state import HOST, MOST_TEAMS, Phase, Seat, TeamId
+from engine.ledger import TeamId
+from engine.play import Credit, Phase
+from engine.state import HOST, MOST_TEAMS, Seat
 
 _TEAMS_DECIDE = frozenset({Phase.INTRO, Phase.SHEET})
 _STAKE = Field("stake", "number", bounds=(1, 3))
@@ -24,6 +27,8 @@ def actions(game: QuizGame, seat: Seat) -> Actions:
         yield from year_actions(game, seat)
     elif seat == HOST and game.play.phase is not Phase.FINISHED:
         yield from _going_on(game)
+    elif seat == HOST and game.play.reader is not None:
+        yield from _tie_break(game)
     if seat == HOST:
         yield from _before_the_round(game, None)
         yield from _clip(game)
@@ -31,11 +36,27 @@ def actions(game: QuizGame, seat: Seat) -> Actions:
     elif game.play.phase in _TEAMS_DECIDE and (team := game.captained_by(seat)) is not None:
         yield from _before_the_round(game, team)
         if flow.sheet_is_open(game) and team not in game.play.handed_in:
-            # One key for the whole sheet, so that an answer on slow Wi-Fi is not overtaken.
-            key, question = f"sheet-{game.play.at}", _one_of_asks(game.on_sheet)
+            key, question = _sheet_key(game), _one_of_asks(game.on_sheet)
             yield Action("write", key, partial(flow.write, team=team), (question, _ANY_ANSWER))
+            if game.takes_drafts:
+                yield Action(
+                    "draft", key, partial(drafts.draft, team=team), (question, drafts.TYPED)
+                )
             if flow.is_last(game):
-                yield Action("hand_in", key, partial(just(events.HandedIn), team=team))
+                yield Action("hand_in", key, partial(flow.hand_in, team=team))
+
+
+def late_actions(game: QuizGame, team: TeamId) -> Actions:
+    """A12: the sheets are collected without warning."""
+    is_out = game.play.phase is Phase.MARKING and team not in game.play.handed_in
+    if is_out and game.takes_drafts and not game.ledger.asks[game.on_sheet[0]].revealed:
+        fields = (_one_of_asks(game.on_sheet), drafts.TYPED)
+        yield Action("draft", _sheet_key(game), partial(drafts.last_draft, team=team), fields)
+
+
+def _sheet_key(game: QuizGame) -> str:
+    """One for the whole sheet, so that an answer on slow Wi-Fi is not overtaken."""
+    return f"sheet-{game.play.at}"
 
 
 def _one_of_asks(asks: list[int]) -> Field:
@@ -63,9 +84,8 @@ def _going_on(game: QuizGame) -> Actions:
 
 
 def _after_marking(game: QuizGame, on_sheet: bool) -> Action:
-    asks = game.on_sheet if on_sheet else [game.ask.id]
-    if scoring.undecided(game, asks):
-        return duty(game, "take_suggestions", partial(scoring.take_suggestions, asks=asks))
+    if deciding := _take_suggestions(game):
+        return deciding
     if game.play.phase is Phase.MARKING:
         return duty(game, "reveal", partial(flow.reveal_from_sheet, index=0))
     if flow.is_last(game):
@@ -75,13 +95,25 @@ def _after_marking(game: QuizGame, on_sheet: bool) -> Action:
     return duty(game, "next_question", flow.next_question)
 
 
+def _take_suggestions(game: QuizGame) -> Action | None:
+    """For earlier questions too, since a split or a paper answer can bring a new doubt."""
+    asks = desk.undecided(game, game.play.groups)
+    return (
+        duty(game, "take_suggestions", partial(desk.take_suggestions, asks=asks)) if asks else None
+    )
+
+
 def _ending(game: QuizGame) -> Actions:
     if game.play.phase in (Phase.STANDINGS, Phase.REVEAL):
-        yield duty(game, "finish", finish)
-        places = flow.tied_places(game)
-        if places and flow.next_tie_breaker(game) is not None:
-            place = Field("place", "choice", one_of(places), default=places[0])
-            yield Action("tie_break", prompt_key(game), flow.tie_break, (place,), undoable=True)
+        yield _take_suggestions(game) or duty(game, "finish", finish)
+        yield from _tie_break(game)
+
+
+def _tie_break(game: QuizGame) -> Actions:
+    places = flow.tied_places(game)
+    if places and flow.next_tie_breaker(game) is not None:
+        place = Field("place", "choice", one_of(places), default=places[0])
+        yield Action("tie_break", prompt_key(game), flow.tie_break, (place,), undoable=True)
 
 
 def _before_the_round(game: QuizGame, team: TeamId | None) -> Actions:
@@ -95,11 +127,11 @@ def _before_the_round(game: QuizGame, team: TeamId | None) -> Actions:
         yield Action(
             "wager", prompt_key(game), partial(just(events.Wagered), **given), (*whose, _STAKE)
         )
-    has_joker = team is None or game.jokers.get(team, at) == at
+    has_joker = team is None or game.joker_of(team) in (None, at)
     if current.scoring == "normal" and game.options.jokers and has_joker:
         played = Field("played", "flag", default=True)
         yield Action(
-            "joker", prompt_key(game), partial(scoring.play_joker, **given), (*whose, played)
+            "joker", prompt_key(game), partial(corrections.play_joker, **given), (*whose, played)
         )
 
 
@@ -114,21 +146,24 @@ def _clip(game: QuizGame) -> Actions:
 def _desk(game: QuizGame) -> Actions:
     """Q6, Q7: open to the host at any later time, after the finish too."""
     if marked := list(game.play.groups):
-        question = _one_of_asks(marked)
         group = Field("group", "number", bounds=(0, MOST_TEAMS * 10))
-        credit = Field("credit", "choice", one_of(get_args(scoring.Credit)))
-        yield Action("mark", ALWAYS, scoring.rule, (question, group, credit), undoable=True)
-        void = Field("void", "flag", default=True)
-        yield Action("void", ALWAYS, scoring.void, (question, void), undoable=True)
-        opening = Field("question", "choice", question.choices, default=None)
+        credit = Field("credit", "choice", one_of(get_args(Credit)))
+        yield Action(
+            "mark", ALWAYS, desk.rule, (_one_of_asks(marked), group, credit), undoable=True
+        )
+    if scored := sorted({*marked, *game.play.counted}):
+        void = (_one_of_asks(scored), Field("void", "flag", default=True))
+        yield Action("void", ALWAYS, corrections.void, void, undoable=True)
+    if settled := game.settled:
+        opening = Field("question", "choice", one_of(settled), default=None)
         yield Action("open_desk", ALWAYS, just(events.DeskOpened), (opening,))
-    if open_to_paper := marked + (game.on_sheet if game.play.phase is Phase.SHEET else []):
-        fields = (_one_of_asks(open_to_paper), ANY_TEAM, _ANY_ANSWER)
-        yield Action("enter_answer", ALWAYS, scoring.enter_answer, fields)
+    if asks := game.on_hand:
+        fields = (_one_of_asks(asks), ANY_TEAM, _ANY_ANSWER)
+        yield Action("enter_answer", ALWAYS, corrections.enter_answer, fields)
     reached = enumerate(game.running_order[: game.play.at + 1])
     if rounds := [
         at for at, each in reached if each.kind != "break" and each.scoring != "practice"
     ]:
         total = Field("total", "number", bounds=(-1000, 1000), default=None, whole=False)
         fields = (Field("round", "choice", one_of(rounds)), ANY_TEAM, total)
-        yield Action("enter_total", ALWAYS, scoring.enter_total, fields, undoable=True)
+        yield Action("enter_total", ALWAYS, corrections.enter_total, fields, undoable=True)

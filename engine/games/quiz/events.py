@@ -1,13 +1,15 @@
 """The outcomes of a quiz."""
 
-from engine.desk import Group, Groups
+from engine.events import AboutAnAnswer
 from engine.games.quiz.running_order import QuizOptions, QuizRound
-from engine.games.quiz.state import QuizGame, QuizPlay
+from engine.games.quiz.state import QuizGame, QuizPlay, Total, Wager
 from engine.games.years.board import Board
 from engine.games.years.cards import Card
-from engine.log import Event, QuietEvent, Setup
+from engine.ledger import Given, TeamId
+from engine.log import Event, QuietEvent, Setup, Touched
+from engine.points import Figure, RoundTotal, exact
 from engine.questions import Question
-from engine.state import Answer, Given, Points, TeamId
+from engine.state import Game
 
 
 class QuizSetup(Setup, tag="quiz.setup.1"):
@@ -41,12 +43,11 @@ class QuestionPut(Event, tag="quiz.question_put.1"):
         game.clip_started_ms = game.on_desk = None
 
 
-class Written(QuietEvent, tag="quiz.written.1"):
-    ask: int
+class Written(AboutAnAnswer, tag="quiz.written.1"):
     given: Given
 
-    def apply(self, game: QuizGame) -> None:
-        game.ledger.add_answer(self.ask, self.team, Answer(self.given, game.now))
+    def apply(self, game: Game) -> None:
+        game.ledger.add_answer(self.ask, game.new_answer(self.team, self.given))
 
 
 class HandedIn(QuietEvent, tag="quiz.handed_in.1"):
@@ -61,73 +62,32 @@ class JokerSet(QuietEvent, tag="quiz.joker_set.1"):
         game.jokers.pop(self.team, None)
         if self.at is not None:
             game.jokers[self.team] = self.at
+        game.ledger.note_change(RoundTotal(game.play.at))
+
+    def touches(self, game: QuizGame) -> Touched:
+        """No question of its round counts yet, but a total may."""
+        return (RoundTotal(game.play.at),) if game.play.totals else ()
 
 
 class Wagered(QuietEvent, tag="quiz.wagered.1"):
     stake: int
 
     def apply(self, game: QuizGame) -> None:
-        game.wagers[game.play.at, self.team] = self.stake
-
-
-class Marked(Event, tag="quiz.marked.1"):
-    ask: int
-    groups: tuple[Group, ...]
-
-    def apply(self, game: QuizGame) -> None:
-        game.play.groups[self.ask] = Groups(self.groups)
-
-
-class Counted(Event, tag="quiz.counted.1"):
-    """The question just revealed is part of its round's score."""
-
-    prizes: dict[TeamId, Points] | None
-
-    def apply(self, game: QuizGame) -> None:
-        game.play.counted[game.ask.id] = game.play.at
-        game.play.rounds[game.ask.id] = game.results_round
-        if self.prizes is not None:
-            game.play.prizes[game.ask.id] = self.prizes
-
-
-class Rescored(Event, tag="quiz.rescored.1"):
-    ask: int | None
-    changes: dict[TeamId, Points]
-    missed: tuple[int, int] | None = None
-
-    def apply(self, game: QuizGame) -> None:
-        game.play.award(self.changes, self.ask)
-        if self.ask is not None and self.missed:
-            game.play.missed[self.ask] = self.missed
-
-
-class Voided(Event, tag="quiz.voided.1"):
-    ask: int
-    void: bool
-
-    def apply(self, game: QuizGame) -> None:
-        others = game.play.void - {self.ask}
-        game.play.void = others | {self.ask} if self.void else others
+        game.wagers[game.play.at, self.team] = Wager(game.ledger.next_serial(), self.stake)
 
 
 class TotalEntered(Event, tag="quiz.total_entered.1"):
     at: int
     team: TeamId
-    total: Points | None
+    total: Figure | None
 
     def apply(self, game: QuizGame) -> None:
-        game.play.paper_totals.pop((self.at, self.team), None)
-        if self.total is not None:
-            game.play.paper_totals[self.at, self.team] = self.total
+        total = None if self.total is None else Total(game.ledger.next_serial(), exact(self.total))
+        game.play.totals[self.at, self.team] = total
 
-
-class TieBroken(Event, tag="quiz.tie_broken.1"):
-    # Greater is nearer.
-    nearness: dict[TeamId, float]
-
-    def apply(self, game: QuizGame) -> None:
-        for team, nearness in self.nearness.items():
-            game.play.tie_breaks[team] = (*game.play.tie_breaks.get(team, ()), nearness)
+    def touches(self, game: QuizGame) -> Touched:
+        asks = [ask for ask in game.play.counted if game.round_of(ask) == self.at]
+        return RoundTotal(self.at), *asks
 
 
 class BreakSet(Event, tag="quiz.break_set.1"):

@@ -2,16 +2,20 @@
 
 from collections import Counter
 
+from engine import drafts
 from engine.asking import enter, show_answer
 from engine.events import TeamsAsked
 from engine.fields import answer_field
-from engine.games.quiz import events, scoring
+from engine.games.quiz import events
 from engine.games.quiz.state import QuizGame
 from engine.games.years import judging, moving
 from engine.games.years.events import PawnSent, RoundBegun
+from engine.ledger import TeamId
 from engine.log import Events
+from engine.play import Phase
+from engine.score_events import Counted, SentForMarking, TieBreakRevealed
 from engine.standings import Standings
-from engine.state import HOST, SHARED_PAWN, Phase, TeamId
+from engine.state import HOST, SHARED_PAWN
 
 _PRIZE_PLACES = 3
 
@@ -88,6 +92,11 @@ def write(game: QuizGame, team: TeamId, question: int, value: object) -> Events:
     yield events.Written(team, question, field.read_answer(game, value))
 
 
+def hand_in(game: QuizGame, team: TeamId) -> Events:
+    yield from drafts.take(game, game.on_sheet, [team])
+    yield events.HandedIn(team)
+
+
 def _clear_desk(game: QuizGame) -> Events:
     """An appeal left on the desk would hide the answers that Next is about to mark."""
     if game.on_desk is not None:
@@ -98,26 +107,30 @@ def collect(game: QuizGame) -> Events:
     yield from enter(game, Phase.MARKING)
     yield from _clear_desk(game)
     for ask in game.on_sheet:
-        yield from scoring.mark(game, ask)
+        yield SentForMarking(ask, game.options.strictness)
 
 
 def reveal_from_sheet(game: QuizGame, index: int) -> Events:
     yield events.QuestionPut(index)
     yield from show_answer(game, HOST)
-    yield events.Counted(None)
-    yield from scoring.rescore(game, game.ask.id)
+    yield Counted(game.ask.id)
+
+
+def wind_up(game: QuizGame) -> Events:
+    """Sheets that have been collected count, though their answers were never read out."""
+    for ask in sorted(game.play.marking.keys() - game.play.counted.keys()):
+        yield Counted(ask)
 
 
 def settle(game: QuizGame) -> Events:
+    yield from _clear_desk(game)
     if game.current is None:
-        yield from scoring.break_tie(game)
+        yield TieBreakRevealed()
     elif game.in_year_round:
         yield from judging.settle(game)
-        yield events.Counted(dict(game.play.points.get(game.ask.id, {})))
-        yield from scoring.rescore(game, game.ask.id)
     else:
-        yield from _clear_desk(game)
-        yield from scoring.settle(game)
+        yield SentForMarking(game.ask.id, game.options.strictness)
+        yield Counted(game.ask.id)
 
 
 def year_round_is_over(game: QuizGame) -> bool:
@@ -155,4 +168,7 @@ def tie_break(game: QuizGame, place: int) -> Events:
     standings, index = Standings(game), next_tie_breaker(game)
     assert index is not None
     yield TeamsAsked(tuple(team for team in game.teams if standings.rank(team) == place))
+    if game.current:
+        # The game was ended early, and the rounds that it had left stay unplayed.
+        yield events.Reached(len(game.running_order))
     yield from _put(game, index)

@@ -6,8 +6,8 @@ from random import Random
 from engine.desk import STRICTNESS
 from engine.fields import Field
 from engine.format import Deal, Format
-from engine.games.quiz import flow, scoring, view
-from engine.games.quiz.actions import actions
+from engine.games.quiz import corrections, flow, scoring, view
+from engine.games.quiz.actions import actions, late_actions
 from engine.games.quiz.events import QuizSetup
 from engine.games.quiz.running_order import QuizOptions, arrange, is_tie_breaker
 from engine.games.quiz.state import QuizGame
@@ -41,13 +41,17 @@ QUIZ = Format[QuizGame](
     },
     start=flow.reach,
     actions=actions,
+    late_actions=late_actions,
     settle=flow.settle,
     can_swap=lambda game: game.in_year_round,
-    swap=moving.read_clue,
+    swap=moving.swap,
     skip=flow.skip,
-    adjust=scoring.adjust,
-    hand_over=scoring.hand_over,
+    adjust=corrections.adjust,
     at_finishing_time=flow.at_finishing_time,
+    wind_up=flow.wind_up,
+    worth=scoring.worth,
+    misses=scoring.misses,
+    tie_break_orders_all=True,
     board_view=view.board_view,
     private_view=view.private_view,
 )

@@ -6,8 +6,9 @@ from engine import referee
 from engine.actions import ALWAYS, Command
 from engine.format import Deal
 from engine.games.quiz.running_order import QuizOptions, is_tie_breaker
+from engine.play import Phase
 from engine.questions import Question
-from engine.state import DISPLAY, HOST, Phase
+from engine.state import DISPLAY, HOST
 from engine.views import Views
 
 

@@ -2,15 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-from engine.desk import Groups
 from engine.games.quiz.running_order import QuizOptions, QuizRound
 from engine.games.years.state import YearsGame, YearsPlay
+from engine.ledger import Ask, TeamId
+from engine.play import Phase
+from engine.points import Points, RoundTotal
 from engine.questions import Question
-from engine.state import MOST_TEAMS, Ask, Phase, Points, TeamId
+from engine.rewindable import Rewindable
+from engine.state import MOST_TEAMS
 
 # The phases of a year round that the year game runs.
 _YEAR_GAME = frozenset(Phase) - {Phase.LOBBY, Phase.INTRO, Phase.STANDINGS, Phase.FINISHED}
+
+
+USUAL_STAKE = 1
+
+
+# The serials say which of a merged team's came later.
+
+
+class Total(NamedTuple):
+    serial: int
+    points: Points
+
+
+class Wager(NamedTuple):
+    serial: int
+    stake: int
 
 
 @dataclass
@@ -19,20 +40,15 @@ class QuizPlay(YearsPlay):
     at: int = 0
     index: int = 0
     handed_in: frozenset[TeamId] = frozenset()
-    groups: dict[int, Groups] = field(default_factory=dict)
-    # Asks that count, with their place in the running order.
-    counted: dict[int, int] = field(default_factory=dict)
-    void: frozenset[int] = frozenset()
-    # What a year clue paid, before any joker.
-    prizes: dict[int, Mapping[TeamId, Points]] = field(default_factory=dict)
-    paper_totals: dict[tuple[int, TeamId], Points] = field(default_factory=dict)
-    tie_breaks: dict[TeamId, tuple[float, ...]] = field(default_factory=dict)
+    # By round and row. None has been cleared.
+    totals: Rewindable[tuple[int, TeamId], Total | None] = field(default_factory=Rewindable)
 
 
 @dataclass(kw_only=True)
 class QuizGame(YearsGame):
     format = "quiz"
     table_seats = MOST_TEAMS
+    ranked_by = ("points",)
 
     options: QuizOptions
     play: QuizPlay
@@ -41,7 +57,7 @@ class QuizGame(YearsGame):
     # These belong to the ledger.
     slots: dict[tuple[int, int], int] = field(default_factory=dict)
     jokers: dict[TeamId, int] = field(default_factory=dict)
-    wagers: dict[tuple[int, TeamId], int] = field(default_factory=dict)
+    wagers: dict[tuple[int, TeamId], Wager] = field(default_factory=dict)
     break_ends_ms: int = 0
     clip_started_ms: int | None = None
     on_desk: int | None = None
@@ -84,23 +100,76 @@ class QuizGame(YearsGame):
         slots = ((self.play.at, index) for index in range(self.crowd_rounds))
         return [self.slots[slot] for slot in slots if slot in self.slots]
 
+    @cached_property
+    def _rounds(self) -> list[int]:
+        return [at for at, each in enumerate(self.running_order) if each.kind != "break"]
+
+    def round_of(self, ask: int) -> int:
+        """The place in the running order of a question that counts."""
+        return self._rounds[self.play.rounds[ask] - 1]
+
+    @property
+    def settled(self) -> list[int]:
+        """The asks that the host can go back to, in the order in which they were put."""
+        play = self.play
+        return sorted({*play.marking, *play.counted, *(each.ask for each in play.tie_breaks)})
+
+    @property
+    def on_hand(self) -> list[int]:
+        sheet = self.on_sheet if self.play.phase is Phase.SHEET else []
+        return [*self.settled, *sheet, *super().on_hand]
+
+    @property
+    def in_sight(self) -> list[int]:
+        phase = self.play.phase
+        sheet = self.on_sheet if phase in (Phase.SHEET, Phase.MARKING) else []
+        latest = [self.ask.id] if phase is Phase.REVEAL else super().on_hand
+        return sorted({*sheet, *latest, *(ask for ask in self.settled if ask == self.on_desk)})
+
+    @property
+    def takes_drafts(self) -> bool:
+        return self.current is None or self.current.scoring != "wager"
+
     def has_begun(self, at: int) -> bool:
-        """Undo can return to a round's start, but its questions have still been seen."""
-        return (at, 0) in self.slots
+        """Undo takes back a false start, but not a timed question or a second one."""
+        if (at, 0) not in self.slots:
+            return False
+        first = self.ledger.asks[self.slots[at, 0]]
+        return first.opened or first.revealed or (at, 1) in self.slots
 
-    def times(self, at: int, team: TeamId) -> int:
-        """Q5: a joker doubles its round."""
-        return 2 if self.jokers.get(team) == at else 1
+    def joker_of(self, team: TeamId) -> int | None:
+        """A11: a merged team has one joker, the first that was played."""
+        return min(
+            (self.jokers[it] for it in self.rows_of(team) if it in self.jokers), default=None
+        )
 
-    def round_totals(self) -> Mapping[tuple[int, TeamId], Points]:
-        return {
-            (self.number_of(at), team): total * self.times(at, team)
-            for (at, team), total in self.play.paper_totals.items()
-        }
+    def jokers_on(self, at: int) -> list[TeamId]:
+        teams = dict.fromkeys(self.team_of(row) for row, each in self.jokers.items() if each == at)
+        return [team for team in teams if self.joker_of(team) == at]
+
+    def stake_of(self, at: int, team: TeamId) -> int:
+        wagers = filter(None, (self.wagers.get((at, row)) for row in self.rows_of(team)))
+        return max(wagers, default=Wager(0, USUAL_STAKE)).stake
+
+    def totals_for(self, at: int) -> dict[TeamId, Points]:
+        """Before jokers."""
+        entered = [(it, row) for (each, row), it in self.play.totals.items() if it and each == at]
+        return {self.team_of(row): total.points for total, row in sorted(entered)}
+
+    def round_totals(self) -> Mapping[int, Mapping[TeamId, Points]]:
+        rounds = {at for (at, _), total in self.play.totals.items() if total}
+        return {self.number_of(at): self.play.paid.get(RoundTotal(at), {}) for at in rounds}
+
+    def paper_missing(self) -> list[TeamId]:
+        """Q7: a round's total stands in for its answers."""
+        missing = super().paper_missing()
+        if self.play.phase is Phase.MARKING:
+            sheet = [self.ledger.asks[ask] for ask in self.on_sheet]
+            on_paper = [team for team in self.teams if not self.phones_of(team)]
+            missing = [it for it in on_paper if not any(self.answer_of(ask, it) for ask in sheet)]
+        totals = self.totals_for(self.play.at)
+        return [team for team in missing if team not in totals]
 
     def verdict_on(self, ask: Ask, team: TeamId) -> bool | None:
         groups = None if ask.question.parts else self.play.groups.get(ask.id)
         return next((group.right for group in groups.of(team)), None) if groups else None
-
-    def merit(self, team: TeamId) -> tuple[float, ...]:
-        return self.score(team), *self.play.tie_breaks.get(team, ())

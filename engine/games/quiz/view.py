@@ -1,20 +1,25 @@
 """What the screens are told about a quiz. During a year round they get the year game's view."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from engine import drafts
 from engine.badge import Badge, badge
-from engine.desk import DeskGroup, Share, desk_groups, split
+from engine.desk import DeskGroup, Share, desk_groups, split, undecided
 from engine.games.quiz import flow, scoring
 from engine.games.quiz.running_order import RoundKind, Scoring
 from engine.games.quiz.state import QuizGame
 from engine.games.years import view as years
+from engine.ledger import Ask, Given, Team, TeamId
 from engine.nearness import Nearest, nearest_first
+from engine.play import Phase
+from engine.points import Figure, figure
 from engine.question_view import QuestionView, question_view
 from engine.standings import TOP
-from engine.state import HOST, Ask, Given, Phase, Points, Seat, Team, TeamId
+from engine.state import HOST, Seat
 
 
 class RoundCard(TypedDict):
@@ -54,12 +59,15 @@ class QuizBoard(TypedDict):
 
 class SheetLine(TypedDict):
     question: QuestionView
+    # What the sheet would hand in, drafts included.
     answer: Given | None
 
 
 class Marked(TypedDict):
     question: QuestionView
-    round: int
+    # None for a tie-break.
+    round: int | None
+    number: int
     answers: list[Given]
     void: bool
     groups: list[DeskGroup]
@@ -67,7 +75,7 @@ class Marked(TypedDict):
 
 class Earlier(TypedDict):
     id: int
-    round: int
+    round: int | None
     number: int
     text: str
 
@@ -75,7 +83,7 @@ class Earlier(TypedDict):
 class PaperTotal(TypedDict):
     at: int
     team: TeamId
-    total: Points
+    total: Figure
 
 
 class QuizPrivate(TypedDict):
@@ -85,7 +93,7 @@ class QuizPrivate(TypedDict):
     sheet: NotRequired[list[SheetLine]]
     handed_in: NotRequired[bool]
     share: NotRequired[float | None]
-    points: NotRequired[Points]
+    points: NotRequired[Figure]
     # For the host and the projector.
     jokers_now: NotRequired[list[TeamId]]
     sheets_in: NotRequired[int]
@@ -126,8 +134,8 @@ def private_view(game: QuizGame, seat: Seat) -> Mapping[str, object]:
     team = game.team_at(seat)
     view = _for_team(game, team) if team else QuizPrivate()
     if seat.role != "team":
-        view["jokers_now"] = [team for team, at in game.jokers.items() if at == game.play.at]
-        view["sheets_in"] = len(game.play.handed_in)
+        view["jokers_now"] = game.jokers_on(game.play.at)
+        view["sheets_in"] = len(game.play.handed_in - game.play.removed)
     if seat == HOST:
         view |= _for_host(game)
     return {**view, **years.private_view(game, seat)} if game.in_year_round else view
@@ -150,73 +158,94 @@ def _solution(game: QuizGame) -> Solution:
     return Solution(
         answers=list(ask.question.solution),
         note=ask.question.note,
-        right=sum(share == 1 for share in scoring.shares(game, ask.id).values()),
-        answered=len(ask.answers),
-        undecided=bool(scoring.undecided(game, [ask.id])),
+        right=sum(share == 1 for share in scoring.shares(game, ask).values()),
+        answered=len(game.competing(ask)),
+        undecided=bool(undecided(game, [ask.id])),
         void=ask.id in game.play.void,
         split=split(ask.question, groups),
         nearest=[] if game.current else nearest_first(game),
     )
 
 
-def _given(ask: Ask, team: TeamId) -> Given | None:
-    return ask.answers[team].given if team in ask.answers else None
+def _given(game: QuizGame, ask: Ask, team: TeamId) -> Given | None:
+    return answer.given if (answer := game.answer_of(ask, team)) else None
 
 
 def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
     at, phase = game.play.at, game.play.phase
-    joker = game.jokers.get(team.id)
+    joker = game.joker_of(team.id)
     view: QuizPrivate = {
         "joker": "unplayed" if joker is None else "now" if joker == at else "spent"
     }
     if (current := game.current) and current.scoring == "wager":
-        view["stake"] = game.wagers.get((at, team.id), scoring.USUAL_STAKE)
+        view["stake"] = game.stake_of(at, team.id)
     if phase is Phase.SHEET:
         view["handed_in"] = team.id in game.play.handed_in
         view["sheet"] = [
-            SheetLine(question=question_view(ask), answer=_given(ask, team.id))
+            SheetLine(question=question_view(ask), answer=drafts.as_it_stands(game, ask, team.id))
             for ask in map(game.ledger.asks.__getitem__, game.on_sheet)
         ]
     if phase is Phase.REVEAL and game.ask.id in game.play.groups:
-        view["share"] = scoring.share_of(game, game.ask.id, team.id)
-        view["points"] = game.won(game.ask, team.id)
+        share = scoring.share_of(game, game.ask, team.id)
+        view["share"] = None if share is None else figure(share)
+        view["points"] = figure(game.won(game.ask, team.id))
     return view
 
 
+def _on_the_desk(game: QuizGame) -> list[int]:
+    phase = game.play.phase
+    if game.on_desk is not None and game.on_desk in game.settled:
+        return [game.on_desk]
+    latest = [game.ask.id] if phase is Phase.REVEAL else []
+    latest = game.on_sheet if phase is Phase.MARKING else latest
+    # The big button is about to rule on these, so the host must see them.
+    is_due = phase in (Phase.REVEAL, Phase.MARKING, Phase.FINISHED) or not game.current
+    doubtful = undecided(game, game.play.groups) if is_due else []
+    return [ask for ask in game.settled if ask in latest or ask in doubtful]
+
+
+def _places(game: QuizGame) -> dict[int, tuple[int | None, int]]:
+    """Each ask's round, and its number in that round."""
+    places: dict[int, tuple[int | None, int]] = {
+        ask: (game.number_of(at) if at < len(game.running_order) else None, index + 1)
+        for (at, index), ask in game.slots.items()
+    }
+    clues = Counter[int]()
+    for ask in filter(game.draws.__contains__, game.play.counted):
+        clues[game.play.rounds[ask]] += 1
+        places[ask] = game.play.rounds[ask], clues[game.play.rounds[ask]]
+    return places
+
+
 def _for_host(game: QuizGame) -> QuizPrivate:
-    asks, groups, phase = game.ledger.asks, game.play.groups, game.play.phase
-    on_desk = [game.ask.id] if phase is Phase.REVEAL else []
-    if game.on_desk in groups:
-        on_desk = [game.on_desk]
-    elif phase is Phase.MARKING:
-        on_desk = game.on_sheet
-    rounds = {ask: game.number_of(at) for (at, _), ask in game.slots.items()}
-    numbers = {ask: index + 1 for (_, index), ask in game.slots.items()}
+    asks, phase, places, settled = game.ledger.asks, game.play.phase, _places(game), game.settled
     sheet = [asks[ask] for ask in game.on_sheet] if phase in (Phase.SHEET, Phase.MARKING) else []
+    on_paper = [team for team in game.teams if not game.phones_of(team)]
     return QuizPrivate(
         on_sheet=list(map(question_view, sheet)),
-        paper_sheets={
-            team: [_given(ask, team) for ask in sheet] for team in sorted(game.ledger.on_paper)
-        },
+        paper_sheets={team: [_given(game, ask, team) for ask in sheet] for team in on_paper},
         running_order=[_card(game, at) for at in range(len(game.running_order))],
         marked=[
             Marked(
                 question=question_view(asks[ask]),
-                round=rounds[ask],
+                round=places[ask][0],
+                number=places[ask][1],
                 answers=list(asks[ask].question.solution),
                 void=ask in game.play.void,
-                groups=desk_groups(game, asks[ask], groups[ask]),
+                groups=desk_groups(game, asks[ask], game.play.groups.get(ask, ())),
             )
-            for ask in on_desk
-            if ask in groups
+            for ask in _on_the_desk(game)
         ],
         earlier=[
-            Earlier(id=ask, round=rounds[ask], number=numbers[ask], text=asks[ask].question.text)
-            for ask in groups
+            Earlier(
+                id=ask, round=places[ask][0], number=places[ask][1], text=asks[ask].question.text
+            )
+            for ask in settled
         ],
-        on_desk=game.on_desk if game.on_desk in groups else None,
+        on_desk=game.on_desk if game.on_desk in settled else None,
         paper_totals=[
-            PaperTotal(at=at, team=team, total=total)
-            for (at, team), total in game.play.paper_totals.items()
+            PaperTotal(at=at, team=team, total=figure(total))
+            for at in sorted({at for at, _ in game.play.totals})
+            for team, total in game.totals_for(at).items()
         ],
     )

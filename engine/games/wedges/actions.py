@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.actions import ALWAYS, Action, Actions, acts_for, die_fields, duty, prompt_key
+from engine.actions import ALWAYS, Action, Actions, acts_for, die_fields, duty, just, prompt_key
 from engine.asking import reads_aloud
 from engine.fields import ANY_TEAM, Field, one_of
 from engine.games.wedges import crowd, judging, moving, roll_off
 from engine.games.wedges.board import COLOURS
 from engine.games.wedges.drawing import read_question
+from engine.games.wedges.events import WedgeChanged
 from engine.games.wedges.state import WedgesGame
-from engine.state import HOST, Phase, Seat
+from engine.play import Phase
+from engine.standings import can_be_settled_late
+from engine.state import HOST, Seat
 
 _COLOUR = Field("colour", "choice", one_of(COLOURS))
 _RIGHT = Field("right", "flag")
@@ -24,9 +27,11 @@ def actions(game: WedgesGame, seat: Seat) -> Actions:
         yield from _choosing(game, seat)
     elif phase not in (Phase.READING, Phase.FINISHED):
         yield from _marking(game, seat)
+    elif seat == HOST and game.tie_breakers and can_be_settled_late(game):
+        yield replace(duty(game, "tie_break", judging.tie_break), primary=False)
     if seat == HOST:
         fields = (ANY_TEAM, _COLOUR, Field("held", "flag"))
-        yield Action("set_wedge", ALWAYS, judging.set_wedge, fields, undoable=True)
+        yield Action("set_wedge", ALWAYS, just(WedgeChanged), fields, undoable=True)
 
 
 def _rolling_off(game: WedgesGame, seat: Seat) -> Actions:
@@ -91,8 +96,8 @@ def _marking(game: WedgesGame, seat: Seat) -> Actions:
 
 
 def _desk(game: WedgesGame, seat: Seat) -> Actions:
-    if seat == HOST and game.turn.groups:
-        group = Field("group", "number", bounds=(0, len(game.turn.groups) - 1))
+    if seat == HOST and game.groups:
+        group = Field("group", "number", bounds=(0, len(game.groups) - 1))
         yield Action(
             "rule_group", prompt_key(game), crowd.rule_group, (group, _RIGHT), undoable=True
         )
@@ -107,7 +112,7 @@ def _desk(game: WedgesGame, seat: Seat) -> Actions:
 
 def _going_on(game: WedgesGame, seat: Seat) -> Actions:
     """Whoever plays next takes up the game."""
-    sequel, team = judging.sequel(game), game.turn.team
+    sequel, team = judging.sequel(game), game.player
     if acts_for(game, seat, game.left_of(team) if sequel == "next_turn" else team):
         fields = die_fields(seat) if sequel == "roll_again" else ()
         yield duty(game, sequel, judging.SEQUELS[sequel], *fields)

@@ -9,7 +9,7 @@ from engine.games.wedges.board import COLOURS, Colour
 from engine.games.wedges.events import CardDrawn, PackUsedUp, QuestionTaken
 from engine.games.wedges.state import WedgesGame
 from engine.log import Events
-from engine.state import Phase
+from engine.play import Phase
 
 
 def read_question(game: WedgesGame, colour: Colour) -> Events:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.cards import Draw
-from engine.desk import Group, Groups
 from engine.games.wedges.board import Board, Colour, Path
 from engine.games.wedges.cards import Box
 from engine.games.wedges.state import (
+    HostsWord,
     Mark,
     RollOff,
     Turn,
@@ -14,9 +14,10 @@ from engine.games.wedges.state import (
     WedgesOptions,
     WedgesPlay,
 )
-from engine.log import Event, QuietEvent, Setup
+from engine.ledger import TeamId
+from engine.log import Event, QuietEvent, Setup, Touch, Touched
 from engine.questions import Question
-from engine.state import TeamId
+from engine.rewindable import Rewindable
 
 
 class WedgesSetup(Setup, tag="wedges.setup.1"):
@@ -59,7 +60,10 @@ class TurnBegun(Event, tag="wedges.turn_begun.1"):
 
     def apply(self, game: WedgesGame) -> None:
         game.play.turn = Turn(self.team)
-        game.play.votes = {}
+        game.play.votes = Rewindable()
+
+    def touches(self, game: WedgesGame) -> Touched:
+        return (Touch.RANKS,) if game.play.winners else ()
 
 
 class DieRolled(Event, tag="wedges.die_rolled.1"):
@@ -109,9 +113,13 @@ class QuestionTaken(Event, tag="wedges.question_taken.1"):
 
     def apply(self, game: WedgesGame) -> None:
         game.play.ask = self.ask
-        game.play.rounds[self.ask] = len(game.play.missed) + 1
+        game.play.rounds[self.ask] = game.results_round
+        if game.space.kind == "headquarters" and game.space.colour:
+            game.play.headquarters[self.ask] = game.space.colour
         colour = game.draws[self.ask].wanted
-        game.play.turn = replace(game.turn, colour=colour, for_the_win=self.for_the_win, mark=None)
+        game.play.turn = replace(
+            game.turn, ask=self.ask, colour=colour, for_the_win=self.for_the_win, mark=None
+        )
 
 
 class TieBreakDrawn(Event, tag="wedges.tie_break_drawn.1"):
@@ -127,36 +135,44 @@ class Marked(Event, tag="wedges.marked.1"):
 
     def apply(self, game: WedgesGame) -> None:
         game.play.turn = replace(game.turn, mark=self.mark)
+        game.play.right_rows[game.ask.id] = game.turn.team if self.mark.right else None
+        game.count(game.ask.id)
+
+    def touches(self, game: WedgesGame) -> Touched:
+        return (game.ask.id,)
 
 
-class AnswersGrouped(Event, tag="wedges.answers_grouped.1"):
-    groups: tuple[Group, ...]
-    lacking: tuple[TeamId, ...]
-
-    def apply(self, game: WedgesGame) -> None:
-        groups, lacking = Groups(self.groups), frozenset(self.lacking)
-        game.play.turn = replace(game.turn, groups=groups, lacking=lacking)
-
-
-class GroupRuled(Event, tag="wedges.group_ruled.1"):
-    group: int
-    right: bool
+class LackingNoted(Event, tag="wedges.lacking_noted.1"):
+    teams: tuple[TeamId, ...]
 
     def apply(self, game: WedgesGame) -> None:
-        groups = list(game.turn.groups or ())
-        groups[self.group] = replace(groups[self.group], right=self.right, ruled=True)
-        game.play.turn = replace(game.turn, groups=Groups(groups))
+        game.play.turn = replace(game.turn, lacking=frozenset(self.teams))
 
 
-class WedgeSet(Event, tag="wedges.wedge_set.1"):
+class WedgeChanged(Event, tag="wedges.wedge_changed.1"):
+    """By the host."""
+
+    team: TeamId
+    colour: Colour
+    held: bool
+
+    def apply(self, game: WedgesGame) -> None:
+        word = HostsWord(self.held, after=next(reversed(game.play.counted), -1))
+        rows = (self.team,) if self.held else game.rows_of(self.team)
+        game.play.hosts_words.change({(row, self.colour): word for row in rows})
+        game.play.hold([self.team], self.colour, self.held)
+
+    def touches(self, game: WedgesGame) -> Touched:
+        return (Touch.RANKS,)
+
+
+class WedgesAwarded(Event, tag="wedges.wedges_awarded.1"):
     teams: tuple[TeamId, ...]
     colour: Colour
     held: bool
 
     def apply(self, game: WedgesGame) -> None:
-        for team in self.teams:
-            others = game.wedges(team) - {self.colour}
-            game.play.wedges[team] = others | {self.colour} if self.held else others
+        game.play.hold(self.teams, self.colour, self.held)
 
 
 class WinnersSet(Event, tag="wedges.winners_set.1"):

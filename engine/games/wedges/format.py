@@ -5,7 +5,7 @@ from random import Random
 from engine.desk import STRICTNESS
 from engine.fields import Field
 from engine.format import Deal, Format
-from engine.games.wedges import judging, roll_off, view
+from engine.games.wedges import judging, roll_off, scoring, view
 from engine.games.wedges.actions import actions
 from engine.games.wedges.board import lay_board
 from engine.games.wedges.cards import fill_box
@@ -37,9 +37,11 @@ WEDGES = Format[WedgesGame](
     swap=judging.swap,
     skip=judging.skip,
     adjust=judging.adjust,
-    hand_over=judging.hand_over,
     after_removal=judging.after_removal,
     at_finishing_time=judging.at_finishing_time,
+    worth=scoring.worth,
+    misses=scoring.misses,
+    award=scoring.award,
     board_view=view.board_view,
     private_view=view.private_view,
 )

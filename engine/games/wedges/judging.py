@@ -5,17 +5,18 @@ from typing import Literal
 
 from engine.asking import enter, finish, show_answer
 from engine.desk import mark_one
-from engine.events import MissesCounted, PointsAwarded, ReaderChanged, TeamsAsked, TieNarrowed
+from engine.events import ReaderChanged, TeamsAsked
 from engine.games.wedges import crowd, moving, roll_off
-from engine.games.wedges.board import Colour
 from engine.games.wedges.drawing import read_question
-from engine.games.wedges.events import Marked, TieBreakDrawn, WedgeSet, WinnersSet
+from engine.games.wedges.events import Marked, TieBreakDrawn
 from engine.games.wedges.state import Mark, WedgesGame
+from engine.ledger import TeamId
 from engine.log import Events
-from engine.nearness import distances
+from engine.play import Phase
 from engine.refusals import Refused
+from engine.score_events import Adjusted, TieBreakRevealed
 from engine.standings import leaders
-from engine.state import Phase, Seat, TeamId
+from engine.state import Seat
 
 Sequel = Literal["roll_again", "next_turn", "tie_break", "finish"]
 
@@ -26,12 +27,12 @@ def is_spoken(game: WedgesGame) -> bool:
 
 def reader_marks(game: WedgesGame) -> bool:
     """W12: the Reader marks a spoken answer, unless that would be its own."""
-    return is_spoken(game) and game.reader != game.turn.team
+    return is_spoken(game) and game.reader != game.player
 
 
 def markers_mark(game: WedgesGame) -> Mark:
     """W12: the marker leaves to a person what it is unsure of, and whatever was spoken."""
-    answer, question = game.ask.answers.get(game.turn.team), game.ask.question
+    answer, question = game.answer_of(game.ask, game.player), game.ask.question
     if answer is None:
         return Mark(None if is_spoken(game) else False, False, "marker")
     return Mark(*mark_one(question, answer.given, game.options.strictness), "marker")
@@ -39,37 +40,24 @@ def markers_mark(game: WedgesGame) -> Mark:
 
 def settle(game: WedgesGame) -> Events:
     if game.play.tie_break:
-        yield TieNarrowed(_nearest(game))
+        yield TieBreakRevealed()
     elif game.crowd:
         yield from crowd.settle(game)
     else:
-        yield from _award(game, markers_mark(game))
+        yield _marked(game, markers_mark(game))
 
 
 def rule(game: WedgesGame, seat: Seat, right: bool) -> Events:
     """W12: a person's verdict, which replaces any that has been given."""
     yield from show_answer(game, seat)
-    team, earlier = game.turn.team, game.turn.mark
-    if earlier and earlier.right:
-        yield PointsAwarded((team,), -1, game.ask.id)
-        yield WinnersSet(())
-        if earlier.wedge:
-            yield WedgeSet((team,), earlier.wedge, held=False)
-    yield from _award(game, Mark(right, right, "person"))
+    yield _marked(game, Mark(right, right, "person"))
 
 
-def _award(game: WedgesGame, mark: Mark) -> Events:
-    """W7: right in a headquarters earns its wedge. W11: right in the hub, with six, wins."""
-    team = game.turn.team
-    wedge = moving.wedge_at_stake(game) if mark.right else None
-    yield Marked(replace(mark, wedge=wedge))
-    yield MissesCounted(int(not mark.right), 1)
-    if mark.right:
-        yield PointsAwarded((team,), 1, game.ask.id)
-    if wedge:
-        yield WedgeSet((team,), wedge, held=True)
-    if mark.right and game.turn.for_the_win:
-        yield WinnersSet((team,))
+def _marked(game: WedgesGame, mark: Mark) -> Marked:
+    """The screens are told of the wedge that it wins, which an earlier verdict may have given."""
+    earlier = game.turn.mark
+    wedge = (earlier and earlier.wedge) or moving.wedge_at_stake(game)
+    return Marked(replace(mark, wedge=wedge if mark.right else None))
 
 
 def sequel(game: WedgesGame) -> Sequel:
@@ -86,7 +74,7 @@ def _ending(game: WedgesGame) -> Sequel:
 
 
 def next_to_play(game: WedgesGame) -> TeamId:
-    return crowd.next_to_steer(game) if game.crowd else game.left_of(game.turn.team)
+    return crowd.next_to_steer(game) if game.crowd else game.left_of(game.player)
 
 
 def next_turn(game: WedgesGame) -> Events:
@@ -98,11 +86,6 @@ def tie_break(game: WedgesGame) -> Events:
     yield from enter(game, Phase.READING)
     yield TeamsAsked(leaders(game))
     yield TieBreakDrawn(played % len(game.tie_breakers))
-
-
-def _nearest(game: WedgesGame) -> tuple[TeamId, ...]:
-    found = distances(game)
-    return tuple(team for team, off in found.items() if off == min(found.values()))
 
 
 SEQUELS = {
@@ -133,35 +116,28 @@ def at_finishing_time(game: WedgesGame) -> Events:
 
 
 def after_removal(game: WedgesGame, team: TeamId) -> Events:
-    """A7: a removed team's turn passes to the left, and no team is left reading to itself."""
+    """A7: a removed team's turn passes to the left, and no team is left reading to itself.
+
+    A11: a row that was merged away leaves its turn to its team.
+    """
+    is_on_the_move = game.play.phase in (Phase.ROLLING, Phase.CHOOSING)
     if game.play.tie_break:
         return
     if game.play.turn is None:
         yield from roll_off.decide(game)
-    elif game.crowd and game.play.phase not in (Phase.ROLLING, Phase.CHOOSING):
+    elif game.player != team == game.turn.team and is_on_the_move:
+        yield from moving.begin_turn(game, game.player)
+    elif game.crowd and not is_on_the_move:
         # The question is everyone's, whoever steered to it.
         return
-    elif team == game.turn.team:
-        yield WinnersSet(())
+    elif team == game.player:
         yield from skip(game)
-    elif game.reader == game.turn.team:
-        yield ReaderChanged(game.right_of(game.turn.team))
+    elif game.reader == game.player:
+        yield ReaderChanged(game.right_of(game.player))
 
 
 def adjust(game: WedgesGame, team: TeamId, by: int) -> Events:
     """Changes the count of right answers. Wedges have an action of their own."""
-    if game.points(team) + by < 0:
+    if by < 0 and game.points(team) + by < 0:
         raise Refused("below_zero", held=int(game.points(team)))
-    yield PointsAwarded((team,), by, None)
-
-
-def set_wedge(_game: WedgesGame, team: TeamId, colour: Colour, held: bool) -> Events:
-    yield WedgeSet((team,), colour, held)
-
-
-def hand_over(game: WedgesGame, team: TeamId, into: TeamId) -> Events:
-    points = game.points(team)
-    yield PointsAwarded((team,), -points, None)
-    yield PointsAwarded((into,), points, None)
-    for colour in sorted(game.wedges(team)):
-        yield WedgeSet((into,), colour, held=True)
+    yield Adjusted(team, by)

@@ -9,8 +9,9 @@ from engine.games.wedges import events
 from engine.games.wedges.board import COLOURS, HUB, Colour, Path, shortest_ways, walks
 from engine.games.wedges.drawing import read_question
 from engine.games.wedges.state import WedgesGame
+from engine.ledger import TeamId
 from engine.log import Events
-from engine.state import Phase, TeamId
+from engine.play import Phase
 
 Choice = Literal["move", "colour", "vote"]
 
@@ -26,7 +27,7 @@ def begin_turn(game: WedgesGame, team: TeamId) -> Events:
 def wedge_at_stake(game: WedgesGame) -> Colour | None:
     """W7: a headquarters gives its wedge once."""
     space = game.space
-    wanted = game.crowd or space.colour not in game.wedges(game.turn.team)
+    wanted = game.crowd or space.colour not in game.wedges(game.player)
     return space.colour if space.kind == "headquarters" and wanted else None
 
 
@@ -42,6 +43,9 @@ def stay(game: WedgesGame) -> Events:
 
 def roll(game: WedgesGame, face: int | None = None) -> Events:
     yield from enter(game, Phase.CHOOSING)
+    if game.player != game.turn.team:
+        # Its row was merged away, so the team goes on with its own token.
+        yield events.TurnBegun(game.player)
     yield events.DieRolled(face or game.next_face())
 
 
@@ -65,7 +69,7 @@ def destinations(game: WedgesGame) -> dict[int, Path]:
 
 def best_destination(game: WedgesGame) -> int:
     """The nearest to a missing wedge, or with all six, to the hub."""
-    held = game.wedges(game.turn.team)
+    held = game.wedges(game.player)
     goals = [
         at
         for at, space in enumerate(game.board)
@@ -83,7 +87,7 @@ def move(game: WedgesGame, to: int) -> Events:
 
 def may_vote(game: WedgesGame, team: TeamId) -> bool:
     """Those who can't win by this question choose it."""
-    return not game.has_all_six(team) if game.crowd else team != game.turn.team
+    return not game.has_all_six(team) if game.crowd else team != game.player
 
 
 def _voters(game: WedgesGame) -> list[TeamId]:

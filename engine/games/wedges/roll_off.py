@@ -4,8 +4,9 @@ from engine.asking import enter
 from engine.games.wedges.events import RolledOff, RollOffBegun
 from engine.games.wedges.moving import begin_turn
 from engine.games.wedges.state import WedgesGame
+from engine.ledger import TeamId
 from engine.log import Events
-from engine.state import Phase, TeamId
+from engine.play import Phase
 
 
 def start(game: WedgesGame) -> Events:

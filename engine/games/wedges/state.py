@@ -1,16 +1,20 @@
 """What a game of Six Wedges knows beyond any other game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.cards import Draw
-from engine.desk import Groups
 from engine.games.wedges.board import COLOURS, HUB, Board, Colour, Path, Space
 from engine.games.wedges.cards import Box
+from engine.ledger import TeamId
 from engine.marking.judgement import Strictness
 from engine.options import Options
+from engine.play import Groups, Play
+from engine.points import Points
 from engine.questions import Question
-from engine.state import Game, Play, TeamId
+from engine.rewindable import Rewindable
+from engine.state import Game
 
 
 class WedgesOptions(Options):
@@ -47,28 +51,48 @@ class Turn:
     colour: Colour | None = None
     for_the_win: bool = False
     mark: Mark | None = None
-    # A crowd's answers once revealed, and the teams that lacked this headquarters' wedge.
-    groups: Groups | None = None
+    ask: int | None = None
+    # At a crowd's reveal: the teams that lacked this headquarters' wedge.
     lacking: frozenset[TeamId] = frozenset()
+
+
+class HostsWord(NamedTuple):
+    """The host gave a wedge, or took it away."""
+
+    held: bool
+    # The latest ask that counted by then.
+    after: int
 
 
 @dataclass
 class WedgesPlay(Play):
     roll_off: RollOff = field(default_factory=RollOff)
-    opening_faces: dict[TeamId, int] = field(default_factory=dict)
+    opening_faces: Rewindable[TeamId, int] = field(default_factory=Rewindable)
     # None during the roll-off.
     turn: Turn | None = None
-    places: dict[TeamId, int] = field(default_factory=dict)
-    wedges: dict[TeamId, frozenset[Colour]] = field(default_factory=dict)
-    votes: dict[TeamId, Colour] = field(default_factory=dict)
-    winners: frozenset[TeamId] = frozenset()
+    places: Rewindable[TeamId, int] = field(default_factory=Rewindable)
+    votes: Rewindable[TeamId, Colour] = field(default_factory=Rewindable)
     tie_break: bool = False
+
+    # The facts: the asks that were for a wedge, and at a table the row that was right, if any.
+    headquarters: Rewindable[int, Colour] = field(default_factory=Rewindable)
+    right_rows: Rewindable[int, TeamId | None] = field(default_factory=Rewindable)
+    hosts_words: Rewindable[tuple[TeamId, Colour], HostsWord] = field(default_factory=Rewindable)
+
+    # What was last worked out from them.
+    wedges: Rewindable[TeamId, frozenset[Colour]] = field(default_factory=Rewindable)
+    winners: frozenset[TeamId] = frozenset()
+
+    def hold(self, teams: Iterable[TeamId], colour: Colour, held: bool) -> None:
+        others = {team: self.wedges.get(team, frozenset()) - {colour} for team in teams}
+        self.wedges.change({team: it | {colour} if held else it for team, it in others.items()})
 
 
 @dataclass(kw_only=True)
 class WedgesGame(Game):
     format = "wedges"
     table_seats = 6
+    ranked_by = ("hub", "wedges", "right_answers")
 
     options: WedgesOptions
     play: WedgesPlay
@@ -87,6 +111,20 @@ class WedgesGame(Game):
         return self.play.turn
 
     @property
+    def player(self) -> TeamId:
+        """The team whose turn it is, even if its row has been merged since the turn began."""
+        return self.team_of(self.turn.team)
+
+    @property
+    def groups(self) -> Groups | None:
+        """A crowd's answers to this turn's question, once it is revealed."""
+        return None if self.turn.ask is None else self.play.groups.get(self.turn.ask)
+
+    @property
+    def winners(self) -> frozenset[TeamId]:
+        return self.play.winners
+
+    @property
     def space(self) -> Space:
         """Where the team whose turn it is stands."""
         return self.board[self.place(self.turn.team)]
@@ -103,12 +141,11 @@ class WedgesGame(Game):
     @property
     def hub_can_win(self) -> bool:
         """W10, W11: the team to play holds all six. WC3: in a crowd, any team does."""
-        return any(map(self.has_all_six, self.teams if self.crowd else [self.turn.team]))
+        return any(map(self.has_all_six, self.teams if self.crowd else [self.player]))
 
     def score(self, team: TeamId) -> int:
         return len(self.wedges(team))
 
-    def merit(self, team: TeamId) -> tuple[float, ...]:
-        """W13: after the winner, by wedges, then right answers, then the tie-break."""
-        edge = self.play.edge.get(team, 0)
-        return team in self.play.winners, self.score(team), self.points(team), edge
+    def standing(self, team: TeamId) -> tuple[Points, ...]:
+        """W13: after the winner, by wedges, and then by right answers."""
+        return team in self.play.winners, self.score(team), self.points(team)

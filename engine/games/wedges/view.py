@@ -6,14 +6,17 @@ from typing_extensions import TypedDict
 
 from engine.asking import holds_the_card
 from engine.badge import Badge, badge
-from engine.desk import DeskGroup, Group, Share, desk_groups, split
+from engine.desk import DeskGroup, Share, desk_groups, split
 from engine.games.wedges import crowd, judging, moving, roll_off
 from engine.games.wedges.board import COLOURS, Colour, SpaceKind
 from engine.games.wedges.state import Mark, WedgesGame
+from engine.ledger import Given, TeamId
 from engine.marking.judgement import Strictness
 from engine.nearness import Nearest, nearest_first
+from engine.play import ASKING, Group, Phase
+from engine.points import Figure, figure
 from engine.standings import TOP, top_ten
-from engine.state import ASKING, HOST, Given, Phase, Points, Seat, TeamId
+from engine.state import HOST, Seat
 
 
 class WheelSpace(TypedDict):
@@ -29,7 +32,7 @@ class Category(TypedDict):
 class Token(Badge):
     at: int
     wedges: list[Colour]
-    right_answers: Points
+    right_answers: Figure
 
 
 class OpeningRoll(Badge):
@@ -72,6 +75,8 @@ class TurnView(TypedDict):
     colour: Colour | None
     wedge_at_stake: Colour | None
     for_the_win: bool
+    # In the hub: the first few teams that this question can make the winner.
+    contenders: list[Badge]
     verdict: Verdict | None
     room: RoomVerdict | None
 
@@ -154,7 +159,7 @@ def private_view(game: WedgesGame, seat: Seat) -> WedgesPrivate:
         view["vote"] = game.play.votes[team.id]
     if seat.role != "team" and phase is Phase.CHOOSING:
         view["votes"] = [Votes(colour=c, count=n) for c, n in moving.tally(game).items()]
-    if (groups := game.turn.groups) is not None and phase is Phase.REVEAL:
+    if (groups := game.groups) is not None and phase is Phase.REVEAL:
         if seat == HOST:
             view["desk"] = desk_groups(game, game.ask, groups)
         elif team:
@@ -170,7 +175,7 @@ def private_view(game: WedgesGame, seat: Seat) -> WedgesPrivate:
 def _in_sight(game: WedgesGame) -> list[TeamId]:
     if not (game.crowd and game.play.turn):
         return game.teams[:TOP]
-    return list(dict.fromkeys([*top_ten(game), game.turn.team]))
+    return list(dict.fromkeys([*top_ten(game), game.player]))
 
 
 def _token(game: WedgesGame, team: TeamId) -> Token:
@@ -178,7 +183,7 @@ def _token(game: WedgesGame, team: TeamId) -> Token:
         **badge(game, team),
         "at": game.place(team),
         "wedges": [colour for colour in COLOURS if colour in game.wedges(team)],
-        "right_answers": game.points(team),
+        "right_answers": figure(game.points(team)),
     }
 
 
@@ -202,7 +207,7 @@ def _turn(game: WedgesGame) -> TurnView:
     owes = moving.choice_owed(game) if phase is Phase.CHOOSING else None
     question_is_out = phase is Phase.REVEAL or (phase in ASKING and phase is not Phase.READING)
     return TurnView(
-        team=badge(game, turn.team),
+        team=badge(game, game.player),
         face=turn.face,
         rolled_ms=turn.rolled_ms,
         path=list(turn.path),
@@ -214,14 +219,22 @@ def _turn(game: WedgesGame) -> TurnView:
         if owes or (game.crowd and phase is Phase.ROLLING)
         else moving.wedge_at_stake(game),
         for_the_win=turn.for_the_win,
+        contenders=[badge(game, team) for team in _contenders(game)[:TOP]]
+        if turn.for_the_win or owes == "vote"
+        else [],
         verdict=_verdict(game, turn.mark) if turn.mark else None,
-        room=None if turn.groups is None else _room(game, turn.groups),
+        room=None if game.groups is None else _room(game, game.groups),
     )
 
 
+def _contenders(game: WedgesGame) -> list[TeamId]:
+    """WC3: in a crowd, whoever steered, it is the teams with six wedges that can win."""
+    return list(filter(game.has_all_six, game.teams)) if game.crowd else [game.player]
+
+
 def _verdict(game: WedgesGame, mark: Mark) -> Verdict:
-    ask, team, sequel = game.ask, game.turn.team, judging.sequel(game)
-    answer = ask.answers.get(team)
+    ask, team, sequel = game.ask, game.player, judging.sequel(game)
+    answer = game.answer_of(ask, team)
     showable = ask.vetted or ask.question.kind != "text"
     return Verdict(
         answer=ask.question.answers[0],
@@ -236,13 +249,14 @@ def _verdict(game: WedgesGame, mark: Mark) -> Verdict:
 
 
 def _room(game: WedgesGame, groups: tuple[Group, ...]) -> RoomVerdict:
-    ask, right = game.ask, crowd.right_teams(game)
+    ask = game.ask
+    missed, asked = game.play.missed[ask.id]
     return RoomVerdict(
         answer=ask.question.answers[0],
-        right=len(right),
-        asked=game.team_count,
-        undecided=bool(crowd.undecided(game)),
-        wedges=len(game.turn.lacking.intersection(right)),
+        right=asked - missed,
+        asked=asked,
+        undecided=crowd.undecided(game),
+        wedges=len(crowd.gained_a_wedge(game)),
         split=split(ask.question, groups),
         sequel=judging.sequel(game),
         next_team=badge(game, judging.next_to_play(game)),

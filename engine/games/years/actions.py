@@ -1,5 +1,6 @@
 """What each seat may do in Race to the Year, beyond the asking cycle."""
 
+from dataclasses import replace
 from functools import partial
 
 from engine.actions import Action, Actions, acts_for, ask_key, die_fields, duty
@@ -8,7 +9,9 @@ from engine.fields import Field, one_of, team_choices
 from engine.games.years import judging, moving, time_cards
 from engine.games.years.board import COLOURS
 from engine.games.years.state import YearsGame
-from engine.state import HOST, Phase, Seat
+from engine.play import Phase
+from engine.standings import can_be_settled_late
+from engine.state import HOST, Seat
 
 
 def actions(game: YearsGame, seat: Seat) -> Actions:
@@ -22,6 +25,8 @@ def actions(game: YearsGame, seat: Seat) -> Actions:
         yield duty(game, "roll", moving.roll, *die_fields(seat))
     elif phase is Phase.CHOOSING and acts_for(game, seat, game.reader):
         yield _choice(game)
+    elif seat == HOST and can_be_settled_late(game):
+        yield replace(duty(game, "sudden_death", judging.sudden_death), primary=False)
 
 
 def _choice(game: YearsGame) -> Action:

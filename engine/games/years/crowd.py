@@ -1,9 +1,13 @@
 """What a full room wins in a round (YC2 to YC4)."""
 
-from engine.games.years.events import PrizesPaid, TokensMoved
+from collections.abc import Mapping
+
+from engine.games.years.events import PotShared, TokensMoved
 from engine.games.years.state import Outcome, YearsGame
+from engine.ledger import Ask, TeamId
 from engine.log import Events
-from engine.state import TeamId
+from engine.nearness import distance
+from engine.score_events import Counted
 
 _PRIZES = (3, 2, 1)
 
@@ -13,25 +17,33 @@ def next_reader(game: YearsGame, closest: tuple[TeamId, ...]) -> TeamId:
     return min(closest, key=lambda team: game.play.times_read.get(team, 0))
 
 
-def pay(game: YearsGame, outcome: Outcome) -> Events:
+def settle(game: YearsGame, outcome: Outcome) -> Events:
+    yield Counted(game.ask.id)
+    if outcome.closest:
+        yield from _duel(game, distances(game, game.ask))
+        yield PotShared(remainder=game.play.pot % len(outcome.closest))
+
+
+def distances(game: YearsGame, ask: Ask) -> dict[TeamId, float]:
+    return {team: distance(ask.question, it.given) for team, it in game.competing(ask).items()}
+
+
+def prizes(game: YearsGame, ask: Ask) -> dict[TeamId, int]:
     """YC2: the three closest distances earn 3, 2 and 1, doubled when exact. No Rollover."""
-    distances = {team: game.distance(team) for team in outcome.order}
-    yield from _duel(game, distances)
-    places = dict(zip(sorted(set(distances.values())), _PRIZES, strict=False))
-    prizes = {
-        team: places[distance] * (1 if distance else 2)
-        for team, distance in distances.items()
-        if distance in places
-    }
-    yield PrizesPaid("bank", prizes)
-    yield PrizesPaid("pot", dict.fromkeys(outcome.closest, game.play.pot // len(outcome.closest)))
+    off = distances(game, ask)
+    places = dict(zip(sorted(set(off.values())), _PRIZES, strict=False))
+    won = {team: places[far] * (1 if far else 2) for team, far in off.items() if far in places}
+    if won and (pot := game.play.pots.get(ask.id)):
+        closest = [team for team in won if off[team] == min(places)]
+        won |= {team: won[team] + pot // len(closest) for team in closest}
+    return won
 
 
-def _duel(game: YearsGame, distances: dict[TeamId, int]) -> Events:
+def _duel(game: YearsGame, off: Mapping[TeamId, float]) -> Events:
     """YC4: the two also play for half of what the loser held. A tie moves nothing."""
     if game.round.opponent is None:
         return
-    pair = [(distances.get(team, float("inf")), team) for team in (game.mover, game.round.opponent)]
+    pair = [(off.get(team, float("inf")), team) for team in (game.mover, game.round.opponent)]
     (nearer, winner), (further, loser) = sorted(pair)
     if nearer < further:
         yield TokensMoved(loser, winner, game.tokens(loser) // 2, "duel", game.ask.id)

@@ -1,7 +1,7 @@
 """The outcomes of Race to the Year."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from engine.cards import Draw
 from engine.games.years.board import Board, Colour
@@ -18,8 +18,9 @@ from engine.games.years.state import (
     YearsOptions,
     YearsPlay,
 )
-from engine.log import Event, QuietInCrowd, Setup
-from engine.state import TeamId
+from engine.ledger import TeamId
+from engine.log import Event, QuietInCrowd, Setup, Touch, Touched
+from engine.points import OTHER
 
 
 class YearsSetup(Setup, tag="years.setup.1"):
@@ -51,30 +52,29 @@ class TokensMoved(Event, tag="years.tokens_moved.1"):
     ask: int | None = None
 
     def apply(self, game: YearsGame) -> None:
-        self._credit(game.play, self.source, -self.count)
-        self._credit(game.play, self.target, self.count)
+        game.play.pot += self.count * ((self.target == "pot") - (self.source == "pot"))
+        if changes := self.changes:
+            game.play.move(OTHER if self.ask is None else self.ask, changes)
         transfer = Transfer(self.source, self.target, self.count, self.cause)
         _note(game, transfers=(*game.round.transfers, transfer))
 
-    def _credit(self, play: YearsPlay, account: Account, count: int) -> None:
-        if account == "bank":
-            play.paid_in -= count
-        elif account == "pot":
-            play.pot += count
-        else:
-            play.award({account: count}, self.ask)
+    def touches(self, game: YearsGame) -> Touched:
+        return (Touch.RANKS,) if self.changes else ()
+
+    @property
+    def changes(self) -> dict[TeamId, int]:
+        sides = [(self.source, -self.count), (self.target, self.count)]
+        return {account: by for account, by in sides if isinstance(account, int)}
 
 
-class PrizesPaid(Event, tag="years.prizes_paid.1"):
-    source: Literal["bank", "pot"]
-    prizes: dict[TeamId, int]
+class PotShared(Event, tag="years.pot_shared.1"):
+    """By a crowd's closest teams. What each is paid is worked out with the clue's other prizes."""
+
+    remainder: int
 
     def apply(self, game: YearsGame) -> None:
-        game.play.award(self.prizes, game.ask.id)
-        if self.source == "bank":
-            game.play.paid_in += sum(self.prizes.values())
-        else:
-            game.play.pot -= sum(self.prizes.values())
+        game.play.pots[game.ask.id] = game.play.pot
+        game.play.pot = self.remainder
 
 
 class DieRolled(Event, tag="years.die_rolled.1"):
@@ -138,6 +138,15 @@ class TimeCardGained(Event, tag="years.time_card_gained.1"):
     def apply(self, game: YearsGame) -> None:
         gained = game.play.time_cards_gained
         gained[self.team] = gained.get(self.team, 0) + 1
+
+
+class TimeCardsReturned(Event, tag="years.time_cards_returned.1"):
+    """All that were played on the present clue."""
+
+    def apply(self, game: YearsGame) -> None:
+        gained, rows = game.play.time_cards_gained, game.time_cards_played[game.ask.id]
+        gained.change({row: gained.get(row, 0) + 1 for row in rows})
+        _note(game, swapped=(*game.round.swapped, game.ask.id))
 
 
 class TimeCardSpent(QuietInCrowd, tag="years.time_card_spent.1"):

@@ -1,7 +1,7 @@
 """Race to the Year, as the shared rules see it."""
 
 from engine.format import Deal, Format
-from engine.games.years import judging, moving, view
+from engine.games.years import judging, moving, scoring, view
 from engine.games.years.actions import actions
 from engine.games.years.board import lay_board
 from engine.games.years.cards import make_deck
@@ -22,12 +22,13 @@ YEARS = Format[YearsGame](
     start=moving.begin_round,
     actions=actions,
     settle=judging.settle,
-    swap=moving.read_clue,
+    swap=moving.swap,
     skip=judging.skip,
     adjust=judging.adjust,
-    hand_over=judging.hand_over,
     after_removal=moving.after_removal,
     at_finishing_time=judging.at_finishing_time,
+    worth=scoring.worth,
+    misses=scoring.misses,
     board_view=view.board_view,
     private_view=view.private_view,
 )

@@ -3,21 +3,21 @@
 from typing import Literal
 
 from engine.asking import enter, finish
-from engine.events import MissesCounted, ReaderChanged, TeamsAsked, TieNarrowed
-from engine.games.years import crowd, events
+from engine.events import ReaderChanged, TeamsAsked
+from engine.games.years import crowd, events, scoring
 from engine.games.years.board import COLOURS, castle
 from engine.games.years.events import GuessesJudged, TokensMoved
 from engine.games.years.moving import begin_round, read_clue
 from engine.games.years.state import Outcome, YearsGame
+from engine.ledger import TeamId
 from engine.log import Events
+from engine.play import Phase
 from engine.refusals import Refused
+from engine.score_events import MissesCounted, TieBreakRevealed
 from engine.standings import leaders
-from engine.state import Phase, TeamId
 
 _MOST_ROLLOVERS = 3
 _MOST_SUDDEN_DEATHS = 3
-# For the results, a guess more than this many years out has missed.
-_A_MISS = 10
 
 Sequel = Literal["next_round", "rollover", "fresh_card", "sudden_death", "finish", "end_round"]
 
@@ -26,13 +26,13 @@ def settle(game: YearsGame) -> Events:
     outcome = _judge(game)
     yield GuessesJudged(outcome)
     if game.round.sudden_death:
-        yield TieNarrowed(outcome.closest)
+        yield TieBreakRevealed()
         return
-    far = sum(game.distance(team) > _A_MISS for team in outcome.order)
-    yield MissesCounted(far, len(outcome.order))
-    if outcome.result == "won" and game.crowd:
-        yield from crowd.pay(game, outcome)
-    elif outcome.result == "won":
+    if game.crowd:
+        yield from crowd.settle(game, outcome)
+    else:
+        yield MissesCounted(game.ask.id, *scoring.far_out(list(map(game.distance, outcome.order))))
+    if outcome.result == "won" and not game.crowd:
         yield from _pay_winner(game, outcome.closest[0])
     if outcome.result == "shared":
         yield from _share_pot(game, outcome.closest)
@@ -43,7 +43,7 @@ def settle(game: YearsGame) -> Events:
 def _judge(game: YearsGame) -> Outcome:
     # Y6: guesses are shown from the Reader's left.
     table = game.round_the_table(game.reader)
-    order = tuple(team for team in table if game.is_asked(team) and team in game.ask.answers)
+    order = tuple(team for team in table if game.is_asked(team) and game.answer_of(game.ask, team))
     if not order:
         # Y16: a fresh card is read once.
         again = "silent" in game.round.results or game.round.sudden_death
@@ -98,7 +98,8 @@ def sequel(game: YearsGame) -> Sequel:
         if outcome.result == "silent":
             return "fresh_card"
         # YC6: a crowd's Centre round ends the game, whoever wins it.
-        race_is_won = _at_centre(game) and (game.crowd or outcome.winner == game.mover)
+        winner = outcome.winner and game.team_of(outcome.winner)
+        race_is_won = _at_centre(game) and (game.crowd or winner == game.mover)
         if not game.closing and not race_is_won:
             return "next_round"
     return _ending(game)
@@ -160,7 +161,3 @@ def adjust(game: YearsGame, team: TeamId, by: int) -> Events:
         yield TokensMoved("bank", team, by, "host")
     elif by < 0:
         yield TokensMoved(team, "bank", -by, "host")
-
-
-def hand_over(game: YearsGame, team: TeamId, into: TeamId) -> Events:
-    yield TokensMoved(team, into, game.tokens(team), "host")

@@ -7,9 +7,10 @@ from engine.games.years import events
 from engine.games.years.board import Colour
 from engine.games.years.events import TokensMoved
 from engine.games.years.state import YearsGame
+from engine.ledger import TeamId
 from engine.log import Events
+from engine.play import Phase
 from engine.standings import top_ten
-from engine.state import Phase, TeamId
 
 _MOST_ROBBED = 3
 
@@ -90,6 +91,13 @@ def read_clue(game: YearsGame, colour: Colour | None = None) -> Events:
     yield events.ClueTaken(len(game.ledger.asks) - 1)
 
 
+def swap(game: YearsGame) -> Events:
+    """Y5: a Time card bought nothing on a clue that is thrown away."""
+    if game.played:
+        yield events.TimeCardsReturned()
+    yield from read_clue(game)
+
+
 def _top_card(game: YearsGame) -> int:
     """A9: no card comes round again until all have been drawn."""
     return len(game.draws) % len(game.deck)
@@ -98,9 +106,10 @@ def _top_card(game: YearsGame) -> int:
 def after_removal(game: YearsGame, team: TeamId) -> Events:
     """A7: a Duel with a removed team is off, and the round is played by everyone."""
     phase, round_ = game.play.phase, game.round
-    if phase is Phase.CHOOSING and team == game.mover and game.space and game.space.colour:
+    has_moved = round_.move is not None and team in (round_.move.team, game.mover)
+    if phase is Phase.CHOOSING and has_moved and game.space and game.space.colour:
         yield from read_clue(game)
-    elif round_.opponent is not None and team in (game.mover, round_.opponent):
+    elif round_.opponent is not None and (has_moved or team == round_.opponent):
         yield events.OpponentChosen(None)
         if phase is not Phase.REVEAL:
             yield TeamsAsked(None)

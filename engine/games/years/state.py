@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, cast
 
 from pydantic import Field
 
@@ -10,8 +10,11 @@ from engine.calendar import years_apart
 from engine.cards import Draw
 from engine.games.years.board import Board, Colour, Space
 from engine.games.years.cards import Card
+from engine.ledger import TeamId
 from engine.options import Options
-from engine.state import FormatName, Game, Play, TeamId
+from engine.play import Play
+from engine.rewindable import Rewindable
+from engine.state import FormatName, Game, RankedBy
 
 _STARTING_TIME_CARDS = 4
 
@@ -70,6 +73,8 @@ class Round:
     opponent: TeamId | None = None
     victim: TeamId | None = None
     asks: tuple[int, ...] = ()
+    # Those of them whose Time cards were given back.
+    swapped: tuple[int, ...] = ()
     results: tuple[Result, ...] = ()
     outcome: Outcome | None = None
     transfers: tuple[Transfer, ...] = ()
@@ -88,16 +93,18 @@ class TimeCard:
 class YearsPlay(Play):
     round: Round = field(default_factory=Round)
     pot: int = 0
-    paid_in: int = 0
-    places: dict[TeamId, int] = field(default_factory=dict)
-    times_read: dict[TeamId, int] = field(default_factory=dict)
-    time_cards_gained: dict[TeamId, int] = field(default_factory=dict)
+    # What each of a crowd's clues was played for.
+    pots: Rewindable[int, int] = field(default_factory=Rewindable)
+    places: Rewindable[TeamId, int] = field(default_factory=Rewindable)
+    times_read: Rewindable[TeamId, int] = field(default_factory=Rewindable)
+    time_cards_gained: Rewindable[TeamId, int] = field(default_factory=Rewindable)
 
 
 @dataclass(kw_only=True)
 class YearsGame(Game):
     format: ClassVar[FormatName] = "years"
     table_seats = 8
+    ranked_by: ClassVar[tuple[RankedBy, ...]] = ("tokens",)
 
     options: YearsOptions
     play: YearsPlay
@@ -129,12 +136,18 @@ class YearsGame(Game):
     def mover(self) -> TeamId:
         """The team that rolled, which stays the same if the host changes the Reader."""
         assert self.round.move
-        return self.round.move.team
+        return self.team_of(self.round.move.team)
 
     @property
     def played(self) -> Mapping[TeamId, TimeCard]:
         """The Time cards played on this clue."""
-        return self.time_cards_played.get(self.ask.id, {})
+        return self.played_on(self.ask.id)
+
+    def played_on(self, ask: int) -> Mapping[TeamId, TimeCard]:
+        played = self.time_cards_played.get(ask, {})
+        if not self.play.merges.into:
+            return played
+        return {self.team_of(row): card for row, card in played.items()}
 
     @property
     def crowd_rounds(self) -> int:
@@ -148,9 +161,9 @@ class YearsGame(Game):
         return int(self.score(team))
 
     def guess(self, team: TeamId) -> int:
-        given = self.ask.answers[team].given
-        assert isinstance(given, int)
-        return given
+        answer = self.answer_of(self.ask, team)
+        assert answer
+        return cast(int, answer.given)
 
     def place(self, team: TeamId) -> int:
         return self.play.places.get(self.pawn_of(team), 0)
@@ -159,6 +172,8 @@ class YearsGame(Game):
         return years_apart(self.guess(team), self.card.year)
 
     def time_cards(self, team: TeamId) -> int:
-        held = _STARTING_TIME_CARDS + self.play.time_cards_gained.get(team, 0)
+        held = _STARTING_TIME_CARDS
+        for row in self.rows_of(team):
+            held += self.play.time_cards_gained.get(row, 0) - self.time_cards_spent.get(row, 0)
         # Undo can take back a card that was gained and has since been spent.
-        return max(0, held - self.time_cards_spent.get(team, 0))
+        return max(0, held)

@@ -5,8 +5,8 @@ from engine.events import TimerSet
 from engine.games.years.board import COLOURS, Colour
 from engine.games.years.events import ExtraClueGiven, TimeCardSpent
 from engine.games.years.state import YearsGame
+from engine.ledger import TeamId
 from engine.log import Events
-from engine.state import TeamId
 from engine.timer import BREATHER_MS
 
 _SPAN_YEARS = 20
@@ -14,7 +14,7 @@ _SPAN_YEARS = 20
 
 def may_call_time(game: YearsGame, team: TeamId) -> bool:
     """One card a round, for a team that is guessing, and never the Reader. YC5: one each."""
-    earlier = (game.time_cards_played.get(ask, {}) for ask in game.round.asks)
+    earlier = (game.played_on(ask) for ask in game.round.asks if ask not in game.round.swapped)
     played = any(team in cards if game.crowd else cards for cards in earlier)
     if played or game.round.sudden_death:
         return False
@@ -43,7 +43,7 @@ def call_time(game: YearsGame, team: TeamId) -> Events:
 
 
 def pick_clue(game: YearsGame, team: TeamId, colour: Colour) -> Events:
-    yield ExtraClueGiven(team, colour, None)
+    yield ExtraClueGiven(game.played[team].team, colour, None)
     yield from _top_up(game)
 
 

@@ -11,8 +11,11 @@ from engine.games.years import judging
 from engine.games.years.board import Colour, SpaceKind
 from engine.games.years.cards import theme
 from engine.games.years.state import Account, Cause, Move, Result, YearsGame
+from engine.ledger import TeamId
+from engine.play import ASKING, Phase
+from engine.points import Figure, figure
 from engine.standings import TOP
-from engine.state import ASKING, HOST, Phase, Points, Seat, TeamId
+from engine.state import HOST, Seat
 
 _MOST_ON_TIMELINE = 28
 
@@ -59,7 +62,7 @@ class TimeCardView(TypedDict):
 class Guess(Badge):
     year: int
     distance: int
-    won: Points
+    won: Figure
 
 
 class RevealView(TypedDict):
@@ -118,7 +121,7 @@ def board_view(game: YearsGame) -> YearsBoard:
     teams = [] if game.play.phase is Phase.LOBBY or game.play.reader is None else game.teams
     if teams and game.crowd:
         # The shared pawn wears the face of whoever rolls for it.
-        teams = [game.round.move.team if game.round.move else game.reader]
+        teams = [game.mover if game.round.move else game.reader]
     return YearsBoard(
         format="years",
         spaces=[SpaceView(kind=at.kind, colour=at.colour, stake=at.stake) for at in game.board],
@@ -152,7 +155,7 @@ def private_view(game: YearsGame, seat: Seat) -> YearsPrivate:
             view["extra_clue"] = clue
     if game.play.phase is Phase.REVEAL and seat.role != "team":
         view["guesses"] = _guesses(game, _MOST_ON_TIMELINE)
-    elif game.play.phase is Phase.REVEAL and team and team.id in game.ask.answers:
+    elif game.play.phase is Phase.REVEAL and team and game.answer_of(game.ask, team.id):
         view["guesses"] = [_guess(game, team.id)] if game.is_asked(team.id) else []
     return view
 
@@ -169,7 +172,9 @@ def _round(game: YearsGame) -> RoundView:
         move=_move(game, round_.move) if round_.move else None,
         opponent=badge_or_none(game, round_.opponent),
         victim=badge_or_none(game, round_.victim),
-        asked=None if asked is None else [badge(game, t) for t in game.teams if t in asked][:TOP],
+        asked=None
+        if asked is None
+        else [badge(game, t) for t in filter(game.is_asked, game.teams)][:TOP],
         colour=game.draw.given if clue_is_out else round_.colour,
         themed=not clue_is_out or theme(game.ask.question) == game.draw.given,
         transfers=[
@@ -223,23 +228,37 @@ def _reveal(game: YearsGame) -> RevealView:
     outcome, move = game.round.outcome, game.round.move
     assert outcome
     sent_back = move is not None and game.place(move.team) != move.to
+    guessers = _guessers(game)
+    closest = list(dict.fromkeys(map(game.team_of, outcome.closest)))
+    if game.crowd and guessers:
+        # A crowd's prizes follow corrections, so its reveal does too.
+        least = min(map(game.distance, guessers))
+        closest = [team for team in guessers if game.distance(team) == least]
     return RevealView(
         year=game.card.year,
         guesses=_guesses(game, TOP),
-        shown=min(len(outcome.order), _MOST_ON_TIMELINE),
-        closest_count=len(outcome.closest),
+        shown=min(len(guessers), _MOST_ON_TIMELINE),
+        closest_count=len(closest),
         result=outcome.result,
-        closest=[badge(game, team) for team in outcome.closest[:TOP]],
-        winner=badge_or_none(game, outcome.winner),
+        closest=[badge(game, team) for team in closest[:TOP]],
+        winner=badge_or_none(game, outcome.winner and game.team_of(outcome.winner)),
         to_castle=badge(game, game.mover) if sent_back else None,
         sequel=judging.sequel(game),
     )
 
 
+def _guessers(game: YearsGame) -> list[TeamId]:
+    """In the order in which they are shown. Teams may have been merged or split since."""
+    assert game.round.outcome
+    answers = game.competing(game.ask)
+    since = answers if game.ask.id in game.play.counted else ()
+    teams = dict.fromkeys([*map(game.team_of, game.round.outcome.order), *since])
+    return [team for team in teams if team in answers]
+
+
 def _guesses(game: YearsGame, most: int) -> list[Guess]:
     """The closest, in the order in which they are shown."""
-    assert game.round.outcome
-    order = game.round.outcome.order
+    order = _guessers(game)
     closest = set(nsmallest(most, order, key=game.distance))
     return [_guess(game, team) for team in order if team in closest]
 
@@ -249,5 +268,5 @@ def _guess(game: YearsGame, team: TeamId) -> Guess:
         **badge(game, team),
         "year": game.guess(team),
         "distance": game.distance(team),
-        "won": game.won(game.ask, team),
+        "won": figure(game.won(game.ask, team)),
     }

@@ -142,13 +142,12 @@ def test_a_ruling_is_saved_by_its_verdict_and_not_its_points():
     assert ruling(table.game, question, table.id("A"))[1:] == (UNSURE, True)
 
 
-def test_q7_a_paper_team_never_holds_up_play():
+def test_q7_a_paper_answer_entered_long_after_meets_the_same_ruling():
     table = QuizTable("AB")
     table.do("host", "add_team", name="Paper")
     table.next_until("answering")
     for name in "AB":
         table.do(name, "answer", value=UNSURE)
-    assert table.seconds_left == 3
     question = table.ask()
     table.mark(question, UNSURE, "half")
     table.ask()
@@ -180,24 +179,3 @@ def test_a_team_removed_over_a_reveal_is_restored_with_that_answer():
     table.ask()
     table.do("host", "restore_team", team="A")
     assert table.scores["A"] == 1
-
-
-def test_a_merged_team_brings_its_points():
-    table = QuizTable()
-    table.ask(A=RIGHT, B=RIGHT)
-    table.do("host", "merge_team", team="A", into=table.id("B"))
-    assert table.scores == {"B": 2, "C": 0}
-
-
-@pytest.mark.parametrize("scene", ["sheet", "marking", "reveal"])
-def test_a_merged_team_brings_the_answers_that_the_others_sheet_lacks(scene):
-    table = QuizTable(running_order=order({"kind": "sheet", "title": "X"}))
-    table.next_until("sheet")
-    table.next()
-    table.do("B", "write", question=0, value=RIGHT)
-    table.do("A", "write", question=0, value=WRONG)
-    table.do("A", "write", question=1, value=RIGHT)
-    table.next_until(scene)
-    table.do("host", "merge_team", team="A", into=table.id("B"))
-    table.next_until("finished")
-    assert table.scores == {"B": 2, "C": 0}

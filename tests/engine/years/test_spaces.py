@@ -160,3 +160,18 @@ def test_y17_an_option_turns_the_dangers_off():
     board = YearsTable(dangers=False, short_board=True).game.board
     assert len(board) == 19
     assert not DANGERS & {space.kind for space in board}
+
+
+def test_y5_swapping_the_card_gives_back_a_time_card_played_on_it():
+    table = YearsTable()
+    table.open_question()
+    table.do("B", "time_card")
+    table.do("host", "swap")
+    table.next()
+    assert (table.view("B")["private"]["time_cards"], "time_card" in table.offered("B")) == (
+        4,
+        True,
+    )
+    table.undo()
+    table.undo()
+    assert table.view("B")["private"]["time_cards"] == 3

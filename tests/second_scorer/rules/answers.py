@@ -2,21 +2,21 @@
 
 from collections import namedtuple
 
-Answer = namedtuple("Answer", "at row given by")
+Answer = namedtuple("Answer", "at row given by typed", defaults=[False])
 
 
 def answer(night, at, happening):
     place = happening["question"], happening["team"]
     night.answers.setdefault(place, []).append(_as_answer(at, happening))
-    night.drafts.pop(place, None)
+    night.drafts.pop((*place, happening["by"]), None)
 
 
 def draft(night, at, happening):
-    place = happening["question"], happening["team"]
+    place = happening["question"], happening["team"], happening["by"]
     if happening["given"] is None:
         night.drafts.pop(place, None)
     else:
-        night.drafts[place] = _as_answer(at, happening)
+        night.drafts[place] = _as_answer(at, happening)._replace(typed=True)
 
 
 def _as_answer(at, happening):
@@ -30,9 +30,9 @@ def put_back(night, at, happening):
 
 
 def time_ends(night, at, happening):
-    q = happening["question"]
+    q, by = happening["question"], happening.get("by", "phone")
     rows = night.late_starts if happening["teams"] is None else happening["teams"]
-    drafts = [night.drafts.pop((q, row)) for row in rows if (q, row) in night.drafts]
+    drafts = [night.drafts.pop((q, row, by)) for row in rows if (q, row, by) in night.drafts]
     for typed in sorted(drafts):
         earlier = answer_of(night, q, night.rows_with(typed.row))
         given = _what_a_draft_gives(night.questions[q], typed, earlier)
@@ -50,7 +50,9 @@ def _what_a_draft_gives(question, typed, earlier):
     if typed.at < earlier.at:
         return None
     if question["kind"] == "year" and abs(given) < 1000:
-        return None
+        is_no_better = earlier.typed and abs(earlier.given) < 1000
+        if not is_no_better:
+            return None
     if question["parts"]:
         given = [new or old for new, old in zip(given, earlier.given, strict=True)]
     return None if given == earlier.given else given

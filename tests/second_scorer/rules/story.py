@@ -53,7 +53,7 @@ class Night:
         self.late_starts = {}  # row: Move, for every row that has joined
         self.questions = {}
         self.answers = {}  # (question, row): its answers, oldest first
-        self.drafts = {}  # (question, row): draft
+        self.drafts = {}  # (question, row, who typed it): draft
         self.jokers = {}  # row: round
         self.stakes = {}  # (round, row): (at, stake)
         self.now = Undoable()

@@ -1,0 +1,46 @@
+"""What the host and the teams declare, beside answers (Q5 to Q7)."""
+
+from engine.events import Entered
+from engine.fields import answer_field
+from engine.games.quiz.events import JokerSet, TotalEntered
+from engine.games.quiz.state import QuizGame
+from engine.ledger import TeamId
+from engine.log import Events
+from engine.points import Figure
+from engine.refusals import Refused
+from engine.score_events import Adjusted, Voided
+
+
+def void(_game: QuizGame, question: int, void: bool) -> Events:
+    yield Voided(question, void)
+
+
+def enter_answer(game: QuizGame, question: int, team: TeamId, value: object) -> Events:
+    """Q7: a paper team's answer, which may come in long after the reveal."""
+    given = answer_field(game.ledger.asks[question].question).read_answer(game, value)
+    players = [each.rows for each in game.play.tie_breaks if each.ask == question]
+    is_left_out = question == game.play.ask and not game.is_asked(team)
+    if players[0].isdisjoint(game.rows_of(team)) if players else is_left_out:
+        raise Refused("not_your_turn")
+    yield Entered(team, question, given)
+
+
+def enter_total(game: QuizGame, round: int, team: TeamId, total: Figure | None) -> Events:
+    """Q7. Clearing a merged team's total must not bring back that of another of its rows."""
+    for row in game.rows_of(team) if total is None else (team,):
+        yield TotalEntered(round, row, total)
+
+
+def adjust(_game: QuizGame, team: TeamId, by: int) -> Events:
+    yield Adjusted(team, by)
+
+
+def play_joker(game: QuizGame, team: TeamId, played: bool) -> Events:
+    """Q5: one joker a team. It can be taken back until the round starts."""
+    at = game.play.at
+    if game.joker_of(team) not in (None, at):
+        raise Refused("not_now")
+    if played:
+        yield JokerSet(team, at)
+    else:
+        yield from [JokerSet(row, None) for row in game.rows_of(team) if game.jokers.get(row) == at]

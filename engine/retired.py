@@ -1,0 +1,174 @@
+"""Events that earlier releases wrote, when a score was a running sum. No rule writes them now.
+
+Each pays what it paid then, so that an old game opens to its old standings, and notes the facts
+that lay behind it, so that a correction can work the scores out afresh.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
+
+from engine.games.quiz.state import QuizGame
+from engine.games.wedges.board import Colour
+from engine.games.wedges.events import LackingNoted, WedgeChanged
+from engine.games.wedges.state import WedgesGame
+from engine.games.years.state import YearsGame
+from engine.ledger import TeamId
+from engine.log import Event
+from engine.play import Credit, Group, Groups, Movement
+from engine.points import OTHER, Figure, Points, Source, exact, figure
+from engine.score_events import TieBreakRevealed
+from engine.state import Game
+
+
+def pay_as_then(game: Game, source: Source, changes: Mapping[TeamId, Figure]) -> None:
+    """With the rounding of those releases, which could decide a rank."""
+    play = game.play
+
+    def rounded(points: float) -> Figure:
+        return round(points) if abs(points - round(points)) < 1e-6 else points
+
+    def added(held: Mapping[TeamId, Points]) -> dict[TeamId, Points]:
+        return {
+            team: exact(rounded(figure(held.get(team, 0)) + by)) for team, by in changes.items()
+        }
+
+    play.earned.change(added(play.earned))
+    paid = play.paid.get(source, {})
+    play.paid[source] = {**paid, **added(paid)}
+    play.unchecked[source] = True
+
+
+def _mark(game: QuizGame | WedgesGame, ask: int, groups: tuple[Group, ...]) -> None:
+    play = game.play
+    play.groups[ask] = Groups(groups)
+    if ask not in play.marking:
+        play.marking[ask] = game.options.strictness
+    for group in groups:
+        credit: Credit = "half" if group.half else "right" if group.right else "wrong"
+        if group.ruled and play.rulings.get(ask, {}).get((group.part, group.given)) != credit:
+            play.rule(ask, group.part, group.given, credit)
+
+
+class Retired(Event):
+    pass
+
+
+class PhonesLent(Retired, tag="phones_lent.1"):
+    team: TeamId
+    phones: tuple[str, ...]
+
+    def apply(self, game: Game) -> None:
+        """A merge no longer moves phones, so there are none to give back."""
+
+
+class MissesCounted(Retired, tag="misses_counted.1"):
+    missed: int
+    asked: int
+
+    def apply(self, game: Game) -> None:
+        game.play.missed[game.ask.id] = self.missed, self.asked
+
+
+class PointsAwarded(Retired, tag="points_awarded.1"):
+    teams: tuple[TeamId, ...]
+    points: Figure
+    ask: int | None
+
+    def apply(self, game: Game) -> None:
+        pay_as_then(
+            game, OTHER if self.ask is None else self.ask, dict.fromkeys(self.teams, self.points)
+        )
+        if self.ask is None and game.steps[-1].action == "adjust":
+            adjustment = Movement(OTHER, dict.fromkeys(self.teams, exact(self.points)))
+            game.play.movements[len(game.play.movements)] = adjustment
+
+
+class TieNarrowed(Retired, tag="tie_narrowed.1"):
+    teams: tuple[TeamId, ...]
+
+    def apply(self, game: Game) -> None:
+        order = game.play.tie_order
+        survivors = {team: (order.get(team, (0,))[0] + 1,) for team in self.teams}
+        game.play.tie_order = {**order, **survivors}
+        TieBreakRevealed().apply(game)
+
+
+class PrizesPaid(Retired, tag="years.prizes_paid.1"):
+    source: Literal["bank", "pot"]
+    prizes: dict[TeamId, int]
+
+    def apply(self, game: YearsGame) -> None:
+        pay_as_then(game, game.ask.id, self.prizes)
+        if self.source == "pot":
+            game.play.pots[game.ask.id] = game.play.pot
+            game.play.pot -= sum(self.prizes.values())
+            game.count(game.ask.id)
+
+
+class AnswersGrouped(Retired, tag="wedges.answers_grouped.1"):
+    groups: tuple[Group, ...]
+    lacking: tuple[TeamId, ...]
+
+    def apply(self, game: WedgesGame) -> None:
+        _mark(game, game.ask.id, self.groups)
+        game.count(game.ask.id)
+        LackingNoted(self.lacking).apply(game)
+
+
+class GroupRuled(Retired, tag="wedges.group_ruled.1"):
+    group: int
+    right: bool
+
+    def apply(self, game: WedgesGame) -> None:
+        groups = list(game.play.groups[game.ask.id])
+        groups[self.group] = replace(groups[self.group], right=self.right, ruled=True)
+        _mark(game, game.ask.id, tuple(groups))
+
+
+class WedgeSet(Retired, tag="wedges.wedge_set.1"):
+    teams: tuple[TeamId, ...]
+    colour: Colour
+    held: bool
+
+    def apply(self, game: WedgesGame) -> None:
+        if game.steps[-1].action == "set_wedge":
+            WedgeChanged(self.teams[0], self.colour, self.held).apply(game)
+        else:
+            game.play.hold(self.teams, self.colour, self.held)
+
+
+class Marked(Retired, tag="quiz.marked.1"):
+    ask: int
+    groups: tuple[Group, ...]
+
+    def apply(self, game: QuizGame) -> None:
+        _mark(game, self.ask, self.groups)
+
+
+class Counted(Retired, tag="quiz.counted.1"):
+    prizes: dict[TeamId, Figure] | None
+
+    def apply(self, game: Game) -> None:
+        game.count(game.ask.id)
+
+
+class Rescored(Retired, tag="quiz.rescored.1"):
+    ask: int | None
+    changes: dict[TeamId, Figure]
+    missed: tuple[int, int] | None = None
+
+    def apply(self, game: Game) -> None:
+        pay_as_then(game, OTHER if self.ask is None else self.ask, self.changes)
+        if self.ask is not None and self.missed:
+            game.play.missed[self.ask] = self.missed
+
+
+class TieBroken(Retired, tag="quiz.tie_broken.1"):
+    nearness: dict[TeamId, float]
+
+    def apply(self, game: Game) -> None:
+        order = game.play.tie_order
+        longer = {team: (*order.get(team, ()), near) for team, near in self.nearness.items()}
+        game.play.tie_order = {**order, **longer}
+        TieBreakRevealed().apply(game)

@@ -1,0 +1,67 @@
+"""The second scorer, held against the engine, every seat's view and the exports."""
+
+from fractions import Fraction
+
+from engine.report import report
+from engine.results import results
+from engine.state import DISPLAY, HOST
+from engine.views import Views
+from host_app.exports import standings_sheet
+from tests.second_scorer.rules.scorer import score
+
+
+def shown(points):
+    return round(float(Fraction(points)), 9)
+
+
+def check(night):
+    game, due = night.game, score(night.setup, night.narrator.happenings)
+    assert {team: game.score(team) for team in game.teams} == due["scores"]
+    paid = {(ask.id, team): game.won(ask, team) for ask in game.ledger.asks for team in game.teams}
+    assert {key: points for key, points in paid.items() if points} == due["points"]
+    if game.format == "wedges":
+        assert {team: game.points(team) for team in game.teams} == due["right_answers"]
+        assert {team: game.wedges(team) for team in game.teams} == due["wedges"]
+    else:
+        assert game.play.pot == due["pot"]
+    table = {team: (shown(due["scores"][team]), due["ranks"][team]) for team in game.teams}
+    _check_views(night, table, due)
+    _check_exports(game, table, due)
+
+
+def _placings(rows):
+    return {row["id"]: (row["score"], row["rank"]) for row in rows}
+
+
+def _check_views(night, table, due):
+    game, views = night.game, Views(night.game)
+    shared, is_hidden = views.shared(), game.standings_hidden
+    public = dict.fromkeys(table, (None, None)) if is_hidden else table
+    assert _placings(views.own(HOST)["roster"]) == table
+    assert _placings(views.own(DISPLAY)["roster"]) == public
+    if not is_hidden and game.play.phase != "lobby":
+        assert _placings(shared["standings"]).items() <= table.items()
+        assert [row["rank"] for row in shared["standings"]] == sorted(due["ranks"].values())[:10]
+    for token in shared["board"].get("tokens", ()):
+        if token["id"] in table:
+            assert set(token["wedges"]) == due["wedges"][token["id"]]
+            assert token["right_answers"] == due["right_answers"][token["id"]]
+    for own in map(views.own, night.phones):
+        if (team := own["you"]["id"]) in table:
+            assert _placings([own["you"]]) == {team: public[team]}
+            if "points" in own["private"]:
+                assert own["private"]["points"] == shown(due["points"].get((game.ask.id, team), 0))
+
+
+def _check_exports(game, table, due):
+    ids = {game.ledger.teams[team].name: team for team in game.teams}
+    exported, rounds = results(game), report(game)
+    for teams in (exported["teams"], rounds["teams"]):
+        assert {ids[it["name"]]: (it["score"], it["rank"]) for it in teams} == table
+    assert {ids[row[1]]: (row[2], row[0]) for row in standings_sheet(exported).rows} == table
+    for team in rounds["teams"]:
+        assert abs(sum(team["rounds"]) + team["other"] - team["points"]) < 1e-5
+    for answer in exported["answers"]:
+        asks = [ask.id for ask in game.ledger.asks if ask.question.text == answer["question"]]
+        worth = [shown(due["points"].get((ask, ids[answer["team"]]), 0)) for ask in asks]
+        assert answer["points"] in worth

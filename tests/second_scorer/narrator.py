@@ -1,0 +1,135 @@
+"""Tells the second scorer what happened, in its own terms and with no score in them.
+
+Facts come from the commands that were taken. The log gives only the game's course: which question
+was put, where the pawn landed, when a step began.
+"""
+
+from engine import events
+from engine.games.wedges import events as wedges
+from engine.games.years import events as years
+
+
+class Narrator:
+    def __init__(self, table):
+        self.table, self.happenings, self._known = table, [], 0
+
+    @property
+    def game(self):
+        return self.table.game
+
+    def tell(self, what, /, **details):
+        self.happenings.append({"is": what, **details})
+
+    def hear(self, before, logged, verb=None, team=None, **args):
+        """`before` is how things looked as the command was sent, and `team` whose it is."""
+        self._tell_of_new_questions()
+        has_step = bool(logged) and isinstance(logged[0], events.StepBegun)
+        if has_step:
+            self.tell("step")
+        self._tell_command(before, verb, team, args)
+        scene = before["scene"]
+        for event in logged[has_step:]:
+            if isinstance(event, events.PhaseBegun) and verb != "undo":
+                self._tell_scene(before, scene, event.phase)
+                scene = event.phase
+            self._tell_course(before, event)
+        if verb == "rule":
+            self.tell("verdict", question=before["ask"], right=args["right"])
+
+    def _tell_of_new_questions(self):
+        for ask in self.game.ledger.asks[self._known :]:
+            question, game = ask.question, self.game
+            in_round = game.format == "quiz" and game.current is not None
+            self.tell(
+                "question",
+                id=ask.id,
+                kind=question.kind,
+                key=question.answers[0],
+                parts=len(question.parts),
+                tolerance=question.tolerance,
+                points=question.points,
+                round=game.play.at if in_round else None,
+            )
+        self._known = len(self.game.ledger.asks)
+
+    def _tell_command(self, before, verb, team, args):
+        question, tell = args.get("question", before["ask"]), self.tell
+        by = "phone" if verb in ("answer", "write", "draft") else "host"
+        match verb:
+            case "join" | "add_team":
+                late = "zero" if before["scene"] == "lobby" else self.game.options.late_start
+                tell("join", team=len(self.game.ledger.teams), late_start=late)
+            case "answer" | "write" | "answer_for" | "enter_answer":
+                tell("answer", question=question, team=team, given=args["value"], by=by)
+            case "draft" | "draft_for":
+                tell("draft", question=question, team=team, given=args["value"], by=by)
+                if by == "phone" and before["scene"] in ("closed", "marking"):
+                    self._time_ends([question], team)
+            case "hand_in":
+                self._time_ends(before["sheet"], team)
+            case "put_back":
+                tell("put_back", question=question, team=before["entered_by"])
+            case "mark" | "rule_group" | "take_suggestions":
+                for ruling in before["rulings"]:
+                    tell("rule", **ruling)
+            case "void":
+                tell("void", **args)
+            case "joker":
+                tell("joker", team=team, round=before["round"], **args)
+            case "wager":
+                tell("stake", team=team, round=before["round"], **args)
+            case "enter_total":
+                tell("total", team=team, **args)
+            case "set_wedge":
+                tell("wedge", team=team, **args)
+            case "adjust" | "remove_team" | "merge_team" | "restore_team":
+                tell(verb.removesuffix("_team"), team=team, **args)
+            case "rollover":
+                tell("rollover")
+
+    def _time_ends(self, questions, team=None, by="phone"):
+        rows = None if team is None else list(self.game.rows_of(team))
+        for question in questions:
+            self.tell("time_ends", question=question, teams=rows, by=by)
+
+    def _tell_scene(self, before, left, entered):
+        if left == "answering":
+            self._time_ends([before["ask"]])
+        elif left == "sheet" and entered != "sheet":
+            self._time_ends(before["sheet"])
+        elif entered == "finished" and left in ("marking", "reveal"):
+            for question in before["sheet"]:
+                self.tell("reveal", question=question, asked=None)
+
+    def _tell_course(self, before, event):
+        match event:
+            case events.StepBegun():
+                self.tell("step")
+            case events.Undone():
+                self.tell("undo", steps=event.steps)
+            case events.AnswerRevealed():
+                self._tell_reveal(before)
+            case years.RoundBegun(number=number, sudden_death=0) if number:
+                self.tell("round_begins")
+            case years.DieRolled():
+                space = self.game.board[event.path[-1]]
+                self.tell("lands", team=event.team, space=space.kind, stake=space.stake)
+            case years.VictimChosen():
+                self.tell("robs", team=event.team)
+            case years.OpponentChosen(team=team) if team:
+                self.tell("challenges", team=team)
+            case wedges.TurnBegun() | wedges.DieRolled():
+                self.tell("turn_begins")
+
+    def _tell_reveal(self, before):
+        game = self.game
+        question, asked = game.ask.id, game.play.asked and sorted(game.play.asked)
+        self._time_ends([question], by="host")
+        if before["in_tie_break"]:
+            self.tell("tie_break", question=question, teams=asked)
+        elif game.format == "wedges":
+            wedge = game.space.colour if game.space.kind == "headquarters" else None
+            stakes = {"wedge": wedge, "for_the_game": game.turn.for_the_win}
+            self.tell("reveal", question=question, asked=asked, **stakes)
+        else:
+            self.tell("reveal", question=question, asked=asked)
