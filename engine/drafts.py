@@ -53,14 +53,6 @@ def take(
             yield DraftsTaken(ask.id, _taken(game, ask, drafts), from_phone)
 
 
-def as_it_stands(game: Game, ask: Ask, team: TeamId) -> Given | None:
-    """The answer that a team would have if its time ended now."""
-    taken = _taken(game, ask, _oldest_first(game, ask.phone_drafts, [team]))
-    answer = game.answer_of(ask, team)
-    latest = [answer.given if answer else None, *(it for it in taken.values() if it is not None)]
-    return latest[-1]
-
-
 def _oldest_first(
     game: Game, drafts: Mapping[TeamId, Answer], teams: Collection[TeamId] | None
 ) -> list[Answer]:

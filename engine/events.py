@@ -238,8 +238,8 @@ class Drafted(QuietEvent, tag="drafted.1"):
             drafts[self.team] = draft._replace(is_draft=True)
 
     def concerns(self, game: Game) -> tuple[TeamId, ...]:
-        """A sheet shows what it would hand in. No other view holds a draft."""
-        return (self.team,) if game.play.phase is Phase.SHEET else ()
+        """No view holds a draft."""
+        return ()
 
 
 class DraftsTaken(Event, tag="drafts_taken.1"):

@@ -3,7 +3,7 @@ import { useCue, useNow, usePage, useReached } from "@kit/clock";
 import { Fitted } from "@kit/Fitted";
 import { finishBeats, TABLE_PAGE, TOP } from "@kit/finish";
 import { Score } from "@kit/Score";
-import { optionTint, ranked, winners } from "@kit/story";
+import { optionTint, ranked, ruleOf, winners } from "@kit/story";
 import type { Standing, View } from "@kit/types";
 import { t } from "@kit/words";
 import { Caption, Masthead } from "./Frame";
@@ -93,7 +93,12 @@ export function Finish({ view }: { view: View }) {
     <>
       <Masthead view={view} title={words.finalStandings} />
       {atTop ? <Podium view={view} /> : <Field view={view} />}
-      <Caption story={{ now: crowned ? winners(view) : waiting, next: words.thanks }} />
+      <Caption
+        story={{
+          now: crowned ? winners(view) : waiting,
+          next: `${ruleOf(view)} ${words.thanks}`.trim(),
+        }}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useRedraw } from "@kit/clock";
 import { useKeys } from "@kit/keys";
 import { type Link, type Live, useLink } from "@kit/link";
 import { Notices, Waiting } from "@kit/Notices";
+import { pressedAt } from "@kit/presses";
 import { byFormat, type Readiness, type View } from "@kit/types";
 import { t } from "@kit/words";
 import { Maximize, Volume2, VolumeX } from "lucide-preact";
@@ -61,13 +62,13 @@ function Stage({ link, view }: Live) {
     document.onclick = askToPlay;
     document.ondblclick = toggleFullScreen;
   }, []);
-  useKeys((key, { repeat }) => {
+  useKeys((key, event) => {
     askToPlay();
-    if (repeat) return;
+    if (event.repeat) return;
     if (key === "f") toggleFullScreen();
     else if (key === "m") setMuted(!muted);
     // A clicker types into whichever window was touched last, and this one has no say in the game.
-    else window.opener?.postMessage({ key }, location.origin);
+    else window.opener?.postMessage({ key, atMs: pressedAt(event) }, location.origin);
     // A clicker's “start the slides” button.
     return key === "F5" && window.opener;
   });

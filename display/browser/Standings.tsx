@@ -2,7 +2,7 @@ import { Portrait } from "@kit/art/Portrait";
 import { usePage } from "@kit/clock";
 import { Fitted } from "@kit/Fitted";
 import { Score } from "@kit/Score";
-import { ranked } from "@kit/story";
+import { ranked, rankingRule } from "@kit/story";
 import type { View } from "@kit/types";
 import { t } from "@kit/words";
 import { Check } from "lucide-preact";
@@ -17,8 +17,8 @@ interface Props {
   view: View;
   /** The view as it was before the scene gave anything away. */
   settled: View;
-  /** The team that has the die. */
-  active: number | undefined;
+  /** The team that has the die, or those that can win. */
+  active: (number | undefined)[];
 }
 
 export function Standings({ view, settled, active }: Props) {
@@ -39,7 +39,7 @@ export function Standings({ view, settled, active }: Props) {
           <li
             key={team.id}
             data-team={team.id}
-            data-active={team.id === active}
+            data-active={active.includes(team.id)}
             data-idle={asking && !roster.get(team.id)?.asked}
             style={{ transform: `translateY(${place * 100}%)` }}
           >
@@ -54,11 +54,14 @@ export function Standings({ view, settled, active }: Props) {
                 )}
               </span>
               <Fitted text={team.name} rem={2.1} />
-              <Score view={settled} team={team} />
+              <Score view={settled} team={team} brief />
             </div>
           </li>
         ))}
       </ol>
+      {view.board.format === "wedges" && (
+        <p class="page-count muted">{rankingRule(["wedges", "right_answers"])}</p>
+      )}
       <PageCount page={page} pages={pages} />
     </>
   );

@@ -1,8 +1,9 @@
 import { TriangleAlert, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Logo } from "./art/Logo";
+import { isAnswer } from "./drafts";
 import type { Link } from "./link";
-import { isAnswer, refusalText, t } from "./words";
+import { refusalText, t } from "./words";
 import "./notices.css";
 
 /** A blink of the Wi-Fi is not worth a banner. */

@@ -1,32 +1,53 @@
+import type { VNode } from "preact";
 import { Tokens } from "./Count";
-import { byFormat, type View } from "./types";
+import { byFormat, type Standing, type View } from "./types";
 import { tokenOf } from "./wedges/story";
 import { WedgeToken } from "./wedges/WedgeToken";
 import { t } from "./words";
 
-function Points({ count }: { count: number }) {
-  return (
-    <span class="count" role="img" aria-label={t.quiz.points(count)}>
-      {t.quiz.score(count)}
-    </span>
-  );
+interface Props {
+  view: View;
+  team: Pick<Standing, "id" | "decided_by"> & { score: number | null };
+  /** For a narrow place. */
+  brief?: boolean;
 }
 
-/** Nothing, while the standings are hidden. */
-export function Score({ view, team }: { view: View; team: { id: number; score: number | null } }) {
-  const { id, score } = team;
+/** Everything that ranks a team, each with its label. Nothing, while the standings are hidden. */
+export function Score({ view, team, brief }: Props) {
+  const { id, score, decided_by = [] } = team;
   if (score === null) return null;
+  const reasons = brief
+    ? []
+    : decided_by.map((reason) => <small key={reason}>{t.decidedBy[reason]}</small>);
+  const explained = (count: VNode) =>
+    reasons.length ? (
+      <span class="score-keys">
+        {count}
+        {reasons}
+      </span>
+    ) : (
+      count
+    );
   return byFormat(view, {
-    years: () => <Tokens count={score} />,
+    years: () => explained(<Tokens count={score} />),
     wedges: (view) => {
       const { wedges = [], right_answers = 0 } = tokenOf(view, id) ?? {};
       return (
         <span class="count">
           <WedgeToken wedges={wedges} />
-          {view.game.mode === "crowd" && <Points count={right_answers} />}
+          <span class="score-keys wedges">
+            <b>{brief ? `${score}/6` : t.wedges.count(score)}</b>
+            <small>{t.wedges.rightCount(right_answers)}</small>
+            {reasons}
+          </span>
         </span>
       );
     },
-    quiz: () => <Points count={score} />,
+    quiz: () =>
+      explained(
+        <span class="count" role="img" aria-label={t.quiz.points(score)}>
+          {t.quiz.score(score)}
+        </span>,
+      ),
   });
 }

@@ -1,16 +1,11 @@
 // The connection to a room: its latest view, and an outbox that outlives the connection.
 import { useEffect } from "preact/hooks";
 import { io, type Socket } from "socket.io-client";
-import { setOffset, useRedraw } from "./clock";
+import { now, setOffset, useRedraw } from "./clock";
+import { type Command, draftsWaitMs, isDraft, replaces } from "./drafts";
+import { guardButtons } from "./presses";
 import { randomId, recall, remember } from "./storage";
 import type { Ack, ActionView, Args, ErrorCode, Verb, View } from "./types";
-
-export interface Command {
-  id: string;
-  name: Verb;
-  key: string;
-  args: Args;
-}
 
 const ACK_MS = 5000;
 const PROBE_MS = 2500;
@@ -38,6 +33,8 @@ export class Link {
   private latest: View | null = null;
   private clockIsSet = false;
   private sending = false;
+  private lastDraftMs = 0;
+  private draftTimer?: number;
 
   constructor(code: string, role: "host" | "display" | "team", token?: string) {
     this.outboxKey = role === "team" ? `${code}:outbox` : null;
@@ -54,6 +51,7 @@ export class Link {
     this.socket.on("view", (view: View) => {
       this.latest = view;
       this.publish();
+      if (this.outbox[0]?.name === "draft") this.flush();
     });
     this.socket.on("connect", () => {
       this.turnedAway = null;
@@ -66,10 +64,13 @@ export class Link {
     });
     this.socket.on("disconnect", () => this.lost());
     this.socket.on("connect_error", (error: Error & { data?: Ack }) => this.lost(error.data));
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.flush() : this.wake(),
+    );
     window.addEventListener("online", () => this.wake());
     window.addEventListener("offline", () => this.wake());
     setInterval(() => this.socket.connected && this.setClock(), CLOCK_EVERY_MS);
+    guardButtons(() => JSON.stringify(this.view?.scene));
   }
 
   action(name: Verb): ActionView | undefined {
@@ -91,8 +92,10 @@ export class Link {
       return Promise.resolve(false);
     }
     this.refusal = null;
-    this.setOutbox([...this.outbox, command]);
+    this.setOutbox([...this.outbox.filter((each) => !replaces(command, each)), command]);
     this.flush();
+    // Nobody waits to hear of a draft, and a later one may take its place.
+    if (isDraft(name)) return Promise.resolve(true);
     return new Promise((resolve) => this.waiting.set(command.id, resolve));
   }
 
@@ -104,6 +107,13 @@ export class Link {
   private async flush(): Promise<void> {
     const command = this.outbox[0];
     if (this.sending || !command || !this.socket.connected) return;
+    clearTimeout(this.draftTimer);
+    const waitMs = draftsWaitMs(this.outbox, this.view, this.lastDraftMs);
+    if (waitMs > 0) {
+      this.draftTimer = window.setTimeout(() => this.flush(), waitMs);
+      return;
+    }
+    if (command.name === "draft") this.lastDraftMs = now();
     this.sending = true;
     const ack = await this.ask<Ack>(ACK_MS, "act", command);
     this.sending = false;
@@ -113,9 +123,14 @@ export class Link {
       setTimeout(() => this.flush(), RETRY_MS);
       return;
     }
-    if (!ack.ok) this.refusal = { command, ack };
+    const rest = this.outbox.filter((each) => each !== command);
+    if (ack.code === "stale" && (command.name === "answer" || command.name === "write")) {
+      // If it crossed with an early close, it still counts as what was typed.
+      rest.unshift({ ...command, name: "draft" });
+    } else if (!ack.ok && !(isDraft(command.name) && command.args.value === null))
+      this.refusal = { command, ack };
     else if (this.refusal?.command === command) this.refusal = null;
-    this.setOutbox(this.outbox.slice(1));
+    this.setOutbox(rest);
     this.waiting.get(command.id)?.(ack.ok);
     this.waiting.delete(command.id);
     this.flush();

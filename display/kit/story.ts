@@ -1,6 +1,6 @@
 // What every format's screens have in common when they tell the game.
 import type { GlyphName } from "./art/Glyph";
-import type { Badge, Given, QuestionView, Standing, View } from "./types";
+import type { Badge, Format, Given, QuestionView, RankedBy, Standing, View } from "./types";
 import { t } from "./words";
 
 export const TUMBLE_MS = 900;
@@ -26,6 +26,29 @@ export function ranked({ standings, roster = [] }: View): Standing[] {
   const top = new Set(standings.map(({ id }) => id));
   const rest = roster.filter((team) => !top.has(team.id) && team.rank !== null) as Standing[];
   return [...standings, ...rest.sort((a, b) => a.rank - b.rank)];
+}
+
+const RANKED_BY: Record<Format, RankedBy[]> = {
+  years: ["tokens"],
+  wedges: ["hub", "wedges", "right_answers"],
+  quiz: ["points"],
+};
+
+export const rankingRule = (keys: RankedBy[]): string =>
+  keys.length > 1 ? t.rankedBy(keys.map((key) => t.rankingKeys[key])) : "";
+
+/** How these standings are ordered, unless one score says it all. */
+export function ruleOf({ game, standings, roster = [] }: View): string {
+  const broken = [...standings, ...roster].some((team) => team.decided_by?.includes("tie_break"));
+  return rankingRule([...RANKED_BY[game.format], ...(broken ? ["tie_break" as const] : [])]);
+}
+
+const MOST_NAMED = 6;
+
+/** Names where a count would not do. */
+export function rollCall(teams: { name: string }[]): string {
+  const names = teams.slice(0, MOST_NAMED).map(({ name }) => `\u2068${name}\u2069`);
+  return names.join(", ") + (teams.length > MOST_NAMED ? "…" : "");
 }
 
 export const winners = (view: View): string =>

@@ -5,6 +5,7 @@ import type {
   Badge,
   Category,
   QuizBoard,
+  Ranking,
   SpaceView,
   View,
   WedgesBoard,
@@ -19,6 +20,7 @@ export type Colour = NonNullable<SpaceView["colour"]>;
 export type SpaceKind = SpaceView["kind"];
 export type Args = Record<string, string | number | boolean | null | string[] | number[]>;
 export type WedgeColour = Category["colour"];
+export type RankedBy = Ranking["by"][number];
 export type Given = string | number | string[];
 export type Format = View["game"]["format"];
 export type YearsView = Omit<View, "board"> & { board: YearsBoard };

@@ -1,5 +1,6 @@
 // The asking cycle on a phone, for any format.
 import { boot } from "@kit/boot";
+import { PaperMissing } from "@kit/PaperMissing";
 import { Scrolls } from "@kit/Scrolls";
 import { answerText, type Story } from "@kit/story";
 import { type Label, Tag, tint } from "@kit/Tag";
@@ -79,13 +80,19 @@ export function Watching({ link, view, you, card, story }: Props & { story: Stor
     (you.answer === null || confirm(t.phone.reallyTakeOver)) && link.act("take_captaincy");
   const foot = (
     <>
-      {typed && <Receipt answer={you.answer === null ? null : answerText(view, you.answer)} />}
+      {typed && (
+        <Receipt
+          answer={you.answer === null ? null : answerText(view, you.answer)}
+          open={captainAnswers}
+        />
+      )}
       {captainAnswers && (
         <button type="button" onClick={takeOver}>
           {t.phone.takeCaptaincy}
         </button>
       )}
       <Go link={link} verb="close" label={t.closeAnswers} />
+      <PaperMissing view={view} />
       <Go link={link} verb="reveal" label={t[view.board.format].duties.reveal} />
     </>
   );

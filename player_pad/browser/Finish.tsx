@@ -3,7 +3,7 @@ import { useReached } from "@kit/clock";
 import { Fitted } from "@kit/Fitted";
 import { finishBeats } from "@kit/finish";
 import { Score } from "@kit/Score";
-import { winners } from "@kit/story";
+import { ruleOf, winners } from "@kit/story";
 import { t } from "@kit/words";
 import type { Playing } from "./Seated";
 import { Task } from "./Task";
@@ -33,17 +33,23 @@ export function Finish({ view, you }: Playing) {
   );
 }
 
+/** With this team's own row under them, however low it is. */
 export function TopTen({ view, you }: Omit<Playing, "link">) {
+  const isListed = view.standings.some(({ id }) => id === you.id);
+  const rule = ruleOf(view);
   return (
-    <ol class="table" aria-label={t.standings}>
-      {view.standings.map((team) => (
-        <li key={team.id} aria-current={team.id === you.id}>
-          <span>{t.ordinal(team.rank)}</span>
-          <Portrait of={team} />
-          <Fitted text={team.name} rem={1} least={0.8} />
-          <Score view={view} team={team} />
-        </li>
-      ))}
-    </ol>
+    <>
+      {rule && <p class="muted">{rule}</p>}
+      <ol class="table" aria-label={t.standings}>
+        {[...view.standings, ...(isListed ? [] : [you])].map((team) => (
+          <li key={team.id} aria-current={team.id === you.id}>
+            <span>{t.ordinal(team.rank ?? 0)}</span>
+            <Portrait of={team} />
+            <Fitted text={team.name} rem={1} least={0.8} />
+            <Score view={view} team={team} />
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

@@ -2,13 +2,21 @@ import { t } from "@kit/words";
 import { CircleCheck, LoaderCircle } from "lucide-preact";
 import "./answering.css";
 
+interface Props {
+  answer: string | null;
+  sending?: boolean;
+  /** There is still time to answer. */
+  open?: boolean;
+}
+
 /** "Received" is said only of what the server has on disk. */
-export function Receipt({ answer, sending = false }: { answer: string | null; sending?: boolean }) {
+export function Receipt({ answer, sending = false, open = false }: Props) {
   const state = sending ? "sending" : answer === null ? "none" : "received";
+  const none = open ? t.phone.notYet : t.phone.noAnswer;
   return (
     <p class="receipt" role="status" data-state={state}>
       {answer !== null && (sending ? <LoaderCircle /> : <CircleCheck />)}
-      {answer === null ? t.phone.noAnswer : (sending ? t.phone.sending : t.phone.received)(answer)}
+      {answer === null ? none : (sending ? t.phone.sending : t.phone.received)(answer)}
     </p>
   );
 }

@@ -64,7 +64,7 @@ export function Seated(props: Playing) {
             <small>{t.phone.rank(t.ordinal(settled.rank))}</small>
           )}
         </div>
-        <Score view={view} team={settled} />
+        <Score view={view} team={settled} brief />
         {isYears(view) && <TimeCards count={view.private.time_cards ?? 0} />}
         <button
           type="button"

@@ -25,6 +25,15 @@ export function TwistNote({ twist }: { twist: Twist | null }) {
   );
 }
 
+/** A team that gave no answer was not wrong. */
+export function NoAnswer() {
+  return (
+    <p class="own-verdict serif" data-right="undecided">
+      {t.phone.noAnswer}
+    </p>
+  );
+}
+
 /** In a full room, how this team did. */
 export function OwnVerdict({ right }: { right: boolean | null }) {
   const text = right === null ? t.hostDecides : right ? t.right : t.wrong;

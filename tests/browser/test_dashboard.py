@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import LAPTOP, button, in_scene
+from tests.support.screens import LAPTOP, button, in_scene, press_key, unhurried
 from tests.support.server import KEY
 
 
@@ -36,13 +36,13 @@ def test_the_host_runs_a_round_with_no_phones_at_all(screens, server):
         button(page, label).click()
     expect(page.locator(".who")).to_have_text([re.compile("Bea.*First Reader"), re.compile("Ann")])
     page.get_by_label("I read the questions aloud myself").click()
-    page.keyboard.press("Space")
+    press_key(page)
     button(page, "Die shows 1").click()
     expect(page.locator(".desk h1")).to_have_text("Read aloud")
     expect(page.locator(".desk")).not_to_contain_text("44 BC")
     button(page, "Peek at the answer").click()
     expect(page.locator(".answer")).to_have_text("44 BC")
-    page.keyboard.press("PageDown")
+    press_key(page, "PageDown")
     button(page, "Pause").click()
     button(page, "+15 s").click()
     expect(page.locator(".clock")).to_have_text(re.compile(r"[34]\d s Paused"))
@@ -50,9 +50,10 @@ def test_the_host_runs_a_round_with_no_phones_at_all(screens, server):
         page.get_by_label(f"Answer for \u2068{name}").fill(year)
         page.keyboard.press("Enter")
     expect(page.locator(".said")).to_have_text(["AD 44", "40 BC"])
-    button(page, "Close the answers").click()
+    with unhurried(page):
+        button(page, "Close the answers").click()
     in_scene(page, "closed")
-    page.keyboard.press("Space")
+    press_key(page)
     expect(page.locator(".desk h1")).to_contain_text("1 token to \u2068Ann")
     button(page, "End the game now").click()
     button(page, re.compile("Undo ending the game")).click()

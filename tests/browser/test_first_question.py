@@ -5,7 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screens import PHONE, button, in_scene, open_lobby
+from tests.support.screens import (
+    PHONE,
+    button,
+    in_scene,
+    open_lobby,
+    press_next,
+)
 from tests.support.server import KEY, eventually
 
 MOST_CLICKS = 5
@@ -29,7 +35,7 @@ def test_five_clicks_reach_the_first_question(screens, server, game):
             owing[0].next()
         else:
             expect(dashboard.locator("[data-seq]")).to_have_attribute("data-seq", str(seq))
-            dashboard.locator(".next").click()
+            press_next(dashboard)
             clicks += 1
         eventually(lambda seq=seq: host.view["seq"] > seq)
     expect(projector.locator("body")).to_contain_text(host.view["question"]["text"])

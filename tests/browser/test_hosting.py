@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.scenes.checks import misfits
 from tests.scenes.walk import settle
-from tests.support.screens import button, in_scene, open_lobby
+from tests.support.screens import button, in_scene, open_lobby, press_key
 
 
 def test_the_desk_names_who_is_missing_and_paper_teams_come_first(screens, server):
@@ -113,7 +113,7 @@ def test_a_clicker_works_from_a_field_and_unsure_answers_come_into_view(screens,
     in_scene(dashboard, "closed")
     dashboard.locator(".teams [name=typed]").fill("Everest")
     dashboard.locator(".teams li").last.scroll_into_view_if_needed()
-    dashboard.keyboard.press("PageDown")
+    press_key(dashboard, "PageDown")
     in_scene(dashboard, "reveal")
     expect(dashboard.locator("[data-unsure=true]")).to_contain_text("Everest")
     expect(dashboard.locator("[data-unsure=true]")).to_be_in_viewport()

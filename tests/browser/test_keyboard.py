@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.screens import LAPTOP, button, in_scene
+from tests.support.screens import LAPTOP, button, in_scene, press_key, unhurried
 from tests.support.server import eventually
 
 PACKS = {
@@ -59,7 +59,7 @@ def test_a_whole_game_by_keyboard_alone(screens, server, format):
             answer(phone, host)
         else:
             dashboard.wait_for_selector(f"[data-seq='{seq}']")
-            dashboard.keyboard.press("Space")
+            press_key(dashboard)
         eventually(lambda before=seq: host.view["seq"] > before)
     expect(phone.locator(".announcer")).to_contain_text("The winner: \u2068Owls")
     assert screens.errors == []
@@ -82,7 +82,8 @@ def test_a_clicker_works_from_either_window(screens, server):
         (projector, "Space", "reading"),
         (dashboard, "Space", "answering"),
     ]:
-        page.keyboard.press(key)
+        with unhurried(dashboard):
+            page.keyboard.press(key)
         in_scene(dashboard, scene)
     dashboard.keyboard.press("p")
     expect(projector.get_by_text("Paused")).to_be_visible()

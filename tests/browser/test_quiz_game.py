@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.scenes.cast import PICTURE, tone
 from tests.scenes.walk import settle
-from tests.support.screens import PHONE, button, file, upload
+from tests.support.screens import PHONE, button, file, press_next, upload
 
 PACK = """round,question,answer,type,options,parts,media
 Warm-up,Who is this?,Marie Curie,,,,curie.svg
@@ -18,19 +18,14 @@ Paper round,Capital of Norway?,Oslo,,,,
 """
 
 
-def press(dashboard, label):
-    expect(dashboard.locator(".next")).to_contain_text(label)
-    dashboard.locator(".next").click()
-
-
 def reveal(dashboard):
-    press(dashboard, "Close")
-    press(dashboard, "Reveal the answer")
+    press_next(dashboard, "Close")
+    press_next(dashboard, "Reveal the answer")
 
 
 def next_question(dashboard):
-    press(dashboard, "Next question")
-    press(dashboard, "Show the question")
+    press_next(dashboard, "Next question")
+    press_next(dashboard, "Show the question")
 
 
 def send(phone, **fields):
@@ -60,13 +55,13 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
     projector, owls = screens.projector(code), screens.phone(code, "Owls")
     dashboard.get_by_label("Add a team without a phone").fill("Paper")
     button(dashboard, "Add").click()
-    press(dashboard, "Start the game")
+    press_next(dashboard, "Start the game")
     button(owls, "Play our joker").click()
     expect(projector.locator(".title-card")).to_contain_text(
         "Double points this round for \u2068Owls"
     )
-    press(dashboard, "Start the round")
-    press(dashboard, "Show the question")
+    press_next(dashboard, "Start the round")
+    press_next(dashboard, "Show the question")
     projector.wait_for_function("() => document.querySelector('.asking img')?.naturalWidth")
     send(owls, Your_answer="Curie")
     reveal(dashboard)
@@ -88,11 +83,11 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
             owls.locator(".options button", has_text=pick).click()
         send(owls)
         reveal(dashboard)
-    press(dashboard, "End the round")
+    press_next(dashboard, "End the round")
     expect(projector.locator(".table li").first).to_contain_text(re.compile("Owls.*7"))
 
     for label in ("On with the quiz", "Start the round", "Next question"):
-        press(dashboard, label)
+        press_next(dashboard, label)
     expect(owls.locator(".clue")).to_contain_text("Norway")
     send(owls, Your_answer="Oslo")
     button(owls, "1").click()
@@ -104,7 +99,7 @@ def test_a_quiz_with_media_a_joker_a_sheet_and_a_paper_team(screens, server):
     button(owls, "Hand in our sheet").click()
     expect(projector.locator(".sheets-in")).to_have_text("1 sheet handed in")
     for label in ("Collect", "Reveal", "Next answer", "End the round", "Show the winner"):
-        press(dashboard, label)
+        press_next(dashboard, label)
     expect(owls.get_by_text("You finished 1st")).to_be_visible()
     assert [team["score"] for team in server.results(code)["teams"]] == [9, 1]
     assert screens.errors == []
@@ -119,7 +114,7 @@ def test_a_sheet_does_not_follow_the_host_in_the_middle_of_a_word(screens, serve
     server.connect(code, "host").next_until("sheet")
     # A word is no number, so the sheet cannot save it by itself.
     owls.get_by_label("Your answer").fill("eig")
-    press(screens.dashboard(code), "Next question")
+    press_next(screens.dashboard(code), "Next question")
     expect(owls.locator(".tabs button")).to_have_count(2)
     settle(owls)
     expect(owls.get_by_label("Your answer")).to_have_value("eig")
@@ -139,10 +134,10 @@ def test_a_class_is_dealt_into_teams_and_eyes_front_blanks_the_phones(screens, s
         expect(pupil.locator(".team-bar")).to_be_visible()
     expect(dashboard.locator(".teams > li")).to_have_count(2)
     for label in ("Start the game", "Roll for", "Pick for them", "Turn the sand timer"):
-        press(dashboard, label)
+        press_next(dashboard, label)
     button(dashboard, "Eyes front").click()
     for pupil in pupils:
         expect(pupil.get_by_role("main").get_by_text("Eyes front, please")).to_be_visible()
         expect(pupil.locator(".clue")).to_have_count(0)
-    press(dashboard, "Back to the game")
+    press_next(dashboard, "Back to the game")
     expect(pupils[2].locator(".clue")).to_be_visible()

@@ -4,7 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import button, in_scene, open_lobby, upload
+from tests.support.screens import (
+    button,
+    in_scene,
+    open_lobby,
+    press_key,
+    upload,
+)
 
 SUBJECTS = ["Art", "Maps", "Sport", "Food", "Space", "Words"]
 PACK = "category,question,answer,options\n" + "".join(
@@ -55,7 +61,7 @@ def test_a_game_played_to_a_win(screens, server):
     answer(owls, foxes, "Curie")
     expect(projector.locator(".caption")).to_contain_text("Is that close enough?")
     expect(dashboard.locator(".next")).to_contain_text("Mark it right")
-    dashboard.keyboard.press("Space")
+    press_key(dashboard)
     expect(projector.locator(".outcome")).to_contain_text("1 of 6")
 
     move(dashboard, owls, 5, re.compile("Maps.*Play for a wedge"))

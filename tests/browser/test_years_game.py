@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.screens import button, in_scene, open_lobby, type_year, upload
+from tests.support.screens import (
+    button,
+    in_scene,
+    open_lobby,
+    press_key,
+    press_next,
+    type_year,
+    upload,
+)
 
 NAMES = ["<b>Bold</b> & Co", "שלום 🎉", "O’Brien's =1"]
 EVENTS = "year,event\n44 BC,Event 44 of the evening\nsoon,Never\n" + "".join(
@@ -70,11 +78,11 @@ def test_a_game_from_upload_to_winner(screens, server):
         if round_ == 2:
             in_scene(projector, "closed")
         else:
-            dashboard.keyboard.press("Space")
+            press_key(dashboard)
         button(first, "Reveal the year").click()
         expect(projector.locator(".the-year")).to_contain_text(str(abs(year)))
         in_scene(dashboard, "reveal")
-        dashboard.locator(".next").click()
+        press_next(dashboard)
 
     expect(projector.locator(".caption")).to_contain_text(f"The winner: \u2068{NAMES[0]}")
     expect(projector.locator(".plinth").first).to_contain_text("19")

@@ -143,12 +143,11 @@ def test_but_not_after_the_time_is_up_or_the_answer_is_out(ending):
     assert table.refusal("A", "draft", key, value=RIGHT) == "stale"
 
 
-def test_a_sheet_shows_its_drafts_and_takes_them_when_it_goes_in():
+def test_a_sheet_takes_its_drafts_when_it_goes_in():
     table = on_a_sheet()
     key = table.offered("C")["draft"]["key"]
     for name in "AB":
         table.do(name, "draft", question=0, value=RIGHT)
-    assert [line["answer"] for line in table.view("A")["private"]["sheet"]] == [RIGHT, None]
     table.do("A", "hand_in")
     assert [it["team"] for it in results(table.game)["answers"]] == ["A"]
     table.next()

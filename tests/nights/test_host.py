@@ -15,7 +15,7 @@ from tests.nights.pages import (
     win_question,
 )
 from tests.nights.room import FORMATS, Room, every_format
-from tests.support.screens import PHONE, button, in_scene
+from tests.support.screens import PHONE, button, in_scene, press_key, press_next
 from tests.support.server import eventually
 
 
@@ -99,7 +99,7 @@ def test_18_a_break_survives_a_reload_and_is_extended(screens, server, clock):
     order = [{"kind": "break", "length": 15}, {"kind": "years"}]
     room = Room(server, "quiz", "AB", running_order=order)
     dashboard, projector = screens.dashboard(room.code), screens.projector(room.code)
-    dashboard.locator(".next", has_text="Start the game").click()
+    press_next(dashboard, "Start the game")
     in_scene(projector, "break")
     expect(projector.get_by_role("timer")).to_contain_text("Back in 14:")
     clock.skip(6 * MINUTE)
@@ -109,7 +109,7 @@ def test_18_a_break_survives_a_reload_and_is_extended(screens, server, clock):
     button(dashboard, "+5 minutes").click()
     expect(projector.get_by_role("timer")).to_contain_text("Back in 13:")
     assert room.look()["board"]["break_ends_ms"] == ends + 5 * MINUTE * 1000
-    dashboard.locator(".next").click()
+    press_next(dashboard)
     in_scene(projector, "intro")
 
 
@@ -132,7 +132,7 @@ def test_21_the_room_carries_on_with_paper_when_the_wifi_dies(screens, server, f
         dashboard.keyboard.press("Enter")
     expect(dashboard.locator(".answered")).to_have_count(3)
     for scene in ("closed", "reveal"):
-        dashboard.keyboard.press("Space")
+        press_key(dashboard)
         in_scene(dashboard, scene)
     after = room.points()
     assert room.given()[1:] == [("A", room.right), ("B", room.right), ("C", room.wrong)]

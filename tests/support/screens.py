@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -12,6 +13,7 @@ HOST_NAME = "quiz.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 FULL_HD = {"viewport": {"width": 1920, "height": 1080}, "reduced_motion": "no-preference"}
+ECHO_SECONDS = 0.36
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -81,6 +83,25 @@ class Screens:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+@contextmanager
+def unhurried(page):
+    """Waits until a press on this page would no longer be taken for an echo of the last."""
+    time.sleep(max(0, getattr(page, "pressed_at", 0) + ECHO_SECONDS - time.monotonic()))
+    yield
+    page.pressed_at = time.monotonic()
+
+
+def press_key(page, key="Space"):
+    with unhurried(page):
+        page.keyboard.press(key)
+
+
+def press_next(page, label=""):
+    expect(page.locator(".next")).to_contain_text(label)
+    with unhurried(page):
+        page.locator(".next").click()
 
 
 def in_scene(page, scene):

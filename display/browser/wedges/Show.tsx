@@ -6,7 +6,15 @@ import { Fitted } from "@kit/Fitted";
 import { RolledDie } from "@kit/RolledDie";
 import { tint } from "@kit/Tag";
 import type { OpeningRoll, WedgesView } from "@kit/types";
-import { categoryLabel, questionLabel, settledAt, stakes, story, title } from "@kit/wedges/story";
+import {
+  categoryLabel,
+  inTheSpotlight,
+  questionLabel,
+  settledAt,
+  stakes,
+  story,
+  title,
+} from "@kit/wedges/story";
 import { WEDGE_COLOURS } from "@kit/wedges/WedgeToken";
 import { Wheel } from "@kit/wedges/Wheel";
 import { t } from "@kit/words";
@@ -67,7 +75,7 @@ function WheelStage({ view }: { view: WedgesView }) {
       {prize && (
         <Moment
           key={atMs}
-          twist={{ ...prize, cast: turn ? [turn.team] : [] }}
+          twist={{ ...prize, cast: inTheSpotlight(view) }}
           atMs={atMs}
           lastsMs={3000}
         />
@@ -91,6 +99,7 @@ function Stage({ view }: { view: WedgesView }) {
 
 export function WedgesShow({ view }: { view: WedgesView }) {
   const { turn } = view.board;
+  const stars = inTheSpotlight(view);
   const tumbling = !useReached(settledAt(view)) && turn?.owes === "move";
   return (
     <>
@@ -98,7 +107,7 @@ export function WedgesShow({ view }: { view: WedgesView }) {
       <main class="show">
         <Stage view={view} />
         <aside>
-          <Standings view={view} settled={view} active={turn?.team.id} />
+          <Standings view={view} settled={view} active={stars.map(({ id }) => id)} />
         </aside>
       </main>
       <Caption
@@ -107,7 +116,7 @@ export function WedgesShow({ view }: { view: WedgesView }) {
         {turn?.face && !view.question ? (
           <RolledDie face={turn.face} atMs={turn.rolled_ms} />
         ) : (
-          turn && <Portrait of={turn.team} />
+          stars[0] && <Portrait of={stars[0]} />
         )}
       </Caption>
     </>

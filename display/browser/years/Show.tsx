@@ -55,7 +55,7 @@ export function YearsShow({ view }: { view: YearsView }) {
             <span class="serif">{t.years.pot}</span>
             <Tokens count={settled.board.pot} />
           </p>
-          <Standings view={view} settled={settled} active={settled.reader?.id} />
+          <Standings view={view} settled={settled} active={[settled.reader?.id]} />
         </aside>
       </main>
       <Caption story={found ? { ...story, next: `${found.title}. ${found.text}` } : story}>

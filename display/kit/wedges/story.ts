@@ -1,7 +1,15 @@
 // What is happening in Six Wedges, in the words that all three screens use.
-import { HOP_MS, type Story, TUMBLE_MS, type Twist } from "../story";
+import { HOP_MS, rollCall, type Story, TUMBLE_MS, type Twist } from "../story";
 import type { Label } from "../Tag";
-import type { RoomVerdict, TieBreak, TurnView, Verdict, WedgeColour, WedgesView } from "../types";
+import type {
+  Badge,
+  RoomVerdict,
+  TieBreak,
+  TurnView,
+  Verdict,
+  WedgeColour,
+  WedgesView,
+} from "../types";
 import { t } from "../words";
 
 const words = t.wedges;
@@ -27,6 +35,10 @@ export function settledAt({ board: { turn }, question }: WedgesView): number {
   return turn.path.length ? turn.moved_ms + turn.path.length * HOP_MS : turn.rolled_ms + TUMBLE_MS;
 }
 
+/** Whom the scene is about: in the hub, the teams that can win, whoever steered there. */
+export const inTheSpotlight = ({ board: { turn } }: WedgesView): Badge[] =>
+  turn?.contenders.length ? turn.contenders : turn ? [turn.team] : [];
+
 export function title({ board, game }: WedgesView): string {
   if (board.tie_break) return words.tieBreak;
   if (game.mode === "crowd") return t.formats.wedges;
@@ -34,9 +46,12 @@ export function title({ board, game }: WedgesView): string {
 }
 
 /** What rides on this question, if more than another roll. */
-export function stakes({ board: { turn, tie_break } }: WedgesView): Twist | null {
+export function stakes({ game, board: { turn, tie_break } }: WedgesView): Twist | null {
   if (tie_break) return { glyph: "duel", title: words.tieBreak, text: words.nearestWins };
-  if (turn?.for_the_win) return { glyph: "centre", title: words.forGame, text: words.winsGame };
+  if (turn?.for_the_win) {
+    const text = game.mode === "crowd" ? words.canWin(rollCall(turn.contenders)) : words.winsGame;
+    return { glyph: "centre", title: words.forGame, text };
+  }
   const colour = turn?.wedge_at_stake;
   return colour
     ? { glyph: colour, title: words.forWedge, text: words.winsWedge(words.colours[colour]) }
@@ -50,8 +65,9 @@ function afterVerdict(view: WedgesView, verdict: Verdict): Story {
       next: t.hostDecides,
     };
   }
+  const missed = verdict.answered || view.board.spoken ? t.wrong : words.noAnswer;
   return {
-    now: verdict.right ? t.right : t.wrong,
+    now: verdict.right ? t.right : missed,
     next: words.next[verdict.sequel](verdict.next_team),
   };
 }
@@ -67,7 +83,8 @@ function beforeQuestion(turn: TurnView): Story {
   const { team, owes } = turn;
   if (owes === "move") return { now: words.toMove(team, turn.face ?? 0), next: words.moveHelp };
   if (owes === "colour") return { now: words.toPick(team), next: words.anyWillDo };
-  if (owes === "vote") return { now: words.voting(team), next: words.voteHelp };
+  if (owes === "vote")
+    return { now: words.voting(rollCall(turn.contenders)), next: words.voteHelp };
   if (turn.wedge_at_stake) return { now: words.stayOrRoll(team), next: words.stayHelp };
   return { now: t.toRoll(team), next: words.thenMove };
 }

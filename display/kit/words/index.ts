@@ -1,13 +1,12 @@
 // All wording lives in this folder, one catalogue for each language. The server sends names and
 // values. A page loads its language's catalogue as a script of its own, before the screen's.
+import { isAnswer } from "../drafts";
 import type { Ack, Verb } from "../types";
 import type { words } from "./en/words";
 
 declare const catalogue: { words: typeof words };
 
 export const t = catalogue.words;
-
-export const isAnswer = (verb: Verb): boolean => verb.startsWith("answer") || verb === "write";
 
 export function refusalText(verb: Verb, ack: Ack): string {
   if (ack.code === "stale" && isAnswer(verb)) return t.answerTooLate;

@@ -6,7 +6,6 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from engine import drafts
 from engine.badge import Badge, badge
 from engine.desk import DeskGroup, Share, desk_groups, split, undecided
 from engine.games.quiz import flow, scoring
@@ -59,7 +58,6 @@ class QuizBoard(TypedDict):
 
 class SheetLine(TypedDict):
     question: QuestionView
-    # What the sheet would hand in, drafts included.
     answer: Given | None
 
 
@@ -182,7 +180,7 @@ def _for_team(game: QuizGame, team: Team) -> QuizPrivate:
     if phase is Phase.SHEET:
         view["handed_in"] = team.id in game.play.handed_in
         view["sheet"] = [
-            SheetLine(question=question_view(ask), answer=drafts.as_it_stands(game, ask, team.id))
+            SheetLine(question=question_view(ask), answer=_given(game, ask, team.id))
             for ask in map(game.ledger.asks.__getitem__, game.on_sheet)
         ]
     if phase is Phase.REVEAL and game.ask.id in game.play.groups:

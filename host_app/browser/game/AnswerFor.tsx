@@ -1,11 +1,12 @@
 // The entry grid for teams on paper: one field a team, and Enter goes down the list.
-import { onSubmit } from "@kit/forms";
 import type { Live } from "@kit/link";
 import { roundName } from "@kit/quiz/story";
 import { givenText, letter } from "@kit/story";
-import type { Args, Given, QuestionView, RosterEntry } from "@kit/types";
+import { type Given, isQuiz, type QuestionView, type RosterEntry, type Verb } from "@kit/types";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
+import { Entry } from "./Entry";
+import { earlierLabel } from "./QuizMarking";
 
 const words = h.teams;
 const YEAR_PATTERN = String.raw`\s*(-|[Aa][Dd]\s*)?[1-9]\d{0,3}\s*([A-Da-dNnVv]\D{1,10})?`;
@@ -31,88 +32,121 @@ function help({ kind, options, parts, several }: QuestionView): string {
   return words.answerHelp;
 }
 
-interface EntryProps {
+type Props = Live & { team: RosterEntry };
+
+interface BoxProps extends Props {
+  question: QuestionView;
+  /** What the box is for, in sight above it. */
+  about: string;
   label: string;
-  help: string;
-  pattern?: string;
-  onEnter: (typed: string) => Promise<boolean>;
+  /** Enter goes on to the next box of the same run. */
+  run: string;
+  hint?: string;
 }
 
-function Entry({ label, help, pattern, onEnter }: EntryProps) {
-  const moveOn = onSubmit((_, form) => {
-    const inputs = [...document.querySelectorAll<HTMLElement>(".teams [name=typed]")];
-    const next = inputs[inputs.findIndex((input) => form.contains(input)) + 1];
-    if (next) next.focus();
-    // After the last team the space bar is Next again.
-    else (document.activeElement as HTMLElement).blur();
-  });
-  // However the host leaves the field, by Enter, Tab or a click on Next, what is typed counts.
-  const save = async (input: HTMLInputElement) => {
-    const typed = input.value;
-    const onlyTheWindowLostFocus = document.activeElement === input;
-    if (onlyTheWindowLostFocus || !typed.trim() || !input.checkValidity()) return;
-    if ((await onEnter(typed)) && input.value === typed) input.value = "";
+/** One team's answer to one question. It never follows the game to another. */
+function AnswerBox({ link, view, team, question, about, label, run, hint }: BoxProps) {
+  const whose = { question: question.id, team: team.id };
+  const entered = view.host?.entries.find(
+    (each) => each.question === question.id && each.team === team.id,
+  );
+  const whileOpen = (verb: Verb) => link.view?.question?.id === question.id && link.action(verb);
+  const send = (typed: string) => {
+    const value = read(question, typed);
+    return whileOpen("answer_for")
+      ? link.act("answer_for", { team: team.id, value })
+      : link.act("enter_answer", { ...whose, value });
   };
+  const draft = (typed: string | null) =>
+    whileOpen("draft_for") &&
+    link.act("draft_for", { team: team.id, value: typed === null ? null : read(question, typed) });
   return (
-    <form class="row" onSubmit={moveOn}>
-      <input
-        name="typed"
-        aria-label={label}
-        placeholder={help}
-        title={help}
-        pattern={pattern}
-        autocomplete="off"
-        onBlur={({ currentTarget }) => save(currentTarget)}
+    <div class="entry">
+      <small class="muted one-line" dir="auto">
+        {about}
+      </small>
+      <Entry
+        label={label}
+        help={hint ?? help(question)}
+        run={run}
+        pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
+        isIn={(typed) => String(read(question, typed)) === String(entered?.given)}
+        onType={draft}
+        onEnter={send}
       />
-      <button type="submit">{words.enter}</button>
-    </form>
+      {entered && (
+        <p class="row entered">
+          <small class="one-line">
+            {words.entered}
+            {t.colon} <bdi>{t.quoted(givenText(question, entered.given))}</bdi>
+          </small>
+          <button type="button" onClick={() => link.act("put_back", whose)}>
+            {words.putBack}
+          </button>
+        </p>
+      )}
+    </div>
   );
 }
 
-/** For the open question, or in a quiz for whichever is on the marking desk. */
-export function AnswerFor({ link, view, team }: Live & { team: RosterEntry }) {
-  const onDesk = view.private.marked?.find(({ question }) => question.id === view.private.on_desk);
-  const question = onDesk?.question ?? view.question;
-  const isOpen = !onDesk && link.action("answer_for") && team.asked;
-  const later = link
-    .action("enter_answer")
-    ?.fields[0]?.choices?.some(({ value }) => value === question?.id);
-  if (!question || !(isOpen || later)) return null;
-  const send = (args: Args) =>
-    isOpen
-      ? link.act("answer_for", args)
-      : link.act("enter_answer", { question: question.id, ...args });
+const mayEnter = ({ link }: Props, question: number) =>
+  link.action("enter_answer")?.fields[0]?.choices?.some(({ value }) => value === question);
+
+/** For the question that the room is on. */
+export function AnswerFor(props: Props) {
+  const { link, view, team } = props;
+  const { question } = view;
+  if (!question || !team.asked || !(link.action("answer_for") || mayEnter(props, question.id)))
+    return null;
+  const number = isQuiz(view) && view.board.round ? `${view.board.index + 1}. ` : "";
   return (
-    <Entry
+    <AnswerBox
       key={question.id}
+      {...props}
+      question={question}
+      about={number + question.text}
       label={words.answerFor(team)}
-      help={help(question)}
-      pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
-      onEnter={(typed) => send({ team: team.id, value: read(question, typed) })}
+      run="now"
+    />
+  );
+}
+
+/** For an earlier question that the host has put on the marking desk. */
+export function CorrectionFor(props: Props) {
+  const { view, team } = props;
+  const { marked, on_desk, on_sheet = [] } = view.private;
+  const earlier = marked?.find(({ question }) => question.id === on_desk);
+  if (!earlier || [view.question, ...on_sheet].some((each) => each?.id === on_desk)) return null;
+  const about = earlierLabel({ ...earlier, text: earlier.question.text });
+  return (
+    <AnswerBox
+      key={on_desk}
+      {...props}
+      question={earlier.question}
+      about={about}
+      label={words.correct(team, about)}
+      run="earlier"
     />
   );
 }
 
 /** A paper sheet is typed in from top to bottom, as it lies beside the laptop. */
-export function SheetFor({ link, view, team }: Live & { team: RosterEntry }) {
-  const entered = view.private.paper_sheets?.[team.id];
+export function SheetFor(props: Props) {
+  const { view, team } = props;
+  const sheet = view.private.paper_sheets?.[team.id];
   return (
     <>
       {view.private.on_sheet?.map((question, at) => {
-        const given = entered?.[at] ?? null;
+        const given = sheet?.[at] ?? null;
         return (
-          <Entry
+          <AnswerBox
             key={question.id}
+            {...props}
+            question={question}
+            about={`${at + 1}. ${question.text}`}
             label={`${words.answerFor(team)}, ${at + 1}`}
-            help={`${at + 1}. ${given === null ? help(question) : t.quoted(givenText(question, given))}`}
-            pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
-            onEnter={(typed) =>
-              link.act("enter_answer", {
-                question: question.id,
-                team: team.id,
-                value: read(question, typed),
-              })
-            }
+            hint={given === null ? undefined : t.quoted(givenText(question, given))}
+            run="now"
           />
         );
       })}
@@ -120,20 +154,27 @@ export function SheetFor({ link, view, team }: Live & { team: RosterEntry }) {
   );
 }
 
-export function TotalFor({ link, view, team, round }: Live & { team: RosterEntry; round: number }) {
+export function TotalFor({ link, view, team, round }: Props & { round: number }) {
   const entered = view.private.paper_totals?.find(
     (each) => each.at === round && each.team === team.id,
   );
   const card = view.private.running_order?.find(({ at }) => at === round);
   const help = card ? h.quiz.totalHelp(roundName(card)) : "";
+  const enter = (total: number | null) => link.act("enter_total", { round, team: team.id, total });
   return (
     <Entry
+      key={round}
       label={h.quiz.totalFor(team)}
       help={entered ? `${help}${t.colon} ${entered.total}` : help}
+      run="total"
       pattern={String.raw`\s*-?\d+([.,]\d+)?\s*`}
-      onEnter={(typed) =>
-        link.act("enter_total", { round, team: team.id, total: Number(typed.replace(",", ".")) })
-      }
-    />
+      onEnter={(typed) => enter(Number(typed.replace(",", ".")))}
+    >
+      {entered && (
+        <button type="button" onClick={() => enter(null)}>
+          {h.quiz.clearTotal}
+        </button>
+      )}
+    </Entry>
   );
 }

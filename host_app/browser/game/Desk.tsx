@@ -1,6 +1,7 @@
 import { boot } from "@kit/boot";
 import { useTimeLeft } from "@kit/clock";
 import type { Live } from "@kit/link";
+import { PaperMissing } from "@kit/PaperMissing";
 import { Scrolls } from "@kit/Scrolls";
 import { rulesInBrief, winners } from "@kit/story";
 import { byFormat } from "@kit/types";
@@ -9,11 +10,12 @@ import { h } from "@kit/words/host";
 import { Download, Pause, Undo2 } from "lucide-preact";
 import { LimitLapsed } from "./FinishingTime";
 import { Missing } from "./Missing";
-import { Next } from "./Next";
+import { Next, stepOnClick } from "./Next";
 import { Offered } from "./Offered";
 import { QuizDesk } from "./QuizDesk";
 import { Ranking } from "./Ranking";
 import type { Peek } from "./Script";
+import { TieBreaks } from "./TieBreaks";
 import { WedgesDesk } from "./WedgesDesk";
 import { YearsDesk } from "./YearsDesk";
 
@@ -90,18 +92,22 @@ export function Desk(props: Live & Peek) {
   return (
     <section class="panel desk">
       <Scrolls class="happening">
+        <PaperMissing view={view} />
         <Happening {...props} />
         <Missing view={view} />
         <LimitLapsed link={link} view={view} />
       </Scrolls>
-      {view.scene.name !== "finished" && <Next link={link} view={view} />}
+      <div class="way-on">
+        {view.scene.name !== "finished" && <Next link={link} view={view} />}
+        <TieBreaks link={link} view={view} />
+      </div>
       {view.timer && (
         <div class="row">
           <TimerControls link={link} view={view} />
         </div>
       )}
       <div class="row">
-        <button type="button" disabled={!undo} onClick={() => link.act("undo")}>
+        <button type="button" disabled={!undo} onClick={stepOnClick(link, "undo")}>
           <Undo2 /> {undo ? h.undo(undo.action, undo.team) : h.nothingToUndo}
         </button>
         <Offered link={link} verb="swap">

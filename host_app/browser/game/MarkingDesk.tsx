@@ -34,6 +34,8 @@ type Credit = "right" | "half" | "wrong";
 
 interface Props {
   marked: { question: QuestionView; groups: DeskGroup[]; answers?: Given[] }[];
+  /** Whether each row must say which question it answers. */
+  named?: boolean;
   credits: Credit[];
   onRule: (question: number, group: number, credit: Credit) => void;
 }
@@ -42,7 +44,7 @@ const creditOf = ({ right, half }: DeskGroup): Credit | null =>
   right === null ? null : half ? "half" : right ? "right" : "wrong";
 
 /** Like answers together, unsure ones first. A verdict moves on to the next. */
-export function MarkingDesk({ marked, credits, onRule }: Props) {
+export function MarkingDesk({ marked, named, credits, onRule }: Props) {
   const [at, setAt] = useState(0);
   const list = useRef<HTMLOListElement>(null);
   // A row stays where it is once it has been ruled on.
@@ -81,7 +83,7 @@ export function MarkingDesk({ marked, credits, onRule }: Props) {
       <ol ref={list}>
         {rows.map(({ id, question, answers, group, index }, place) => (
           <li key={id} aria-current={place === at} data-unsure={group.right === null}>
-            {answers && (marked.length > 1 || question.parts.length > 0) && (
+            {answers && (named || question.parts.length > 0) && (
               <small class="muted one-line">
                 <b>
                   {givenText(

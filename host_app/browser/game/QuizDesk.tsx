@@ -55,16 +55,6 @@ export function QuizDesk(props: Live<QuizView> & Peek) {
         <Offered link={link} verb="stop_clip">
           {words.stop}
         </Offered>
-        {link.action("tie_break")?.fields[0]?.choices?.map(({ value }) => (
-          <button
-            key={value}
-            type="button"
-            class="primary"
-            onClick={() => link.act("tie_break", { place: value })}
-          >
-            {words.settleTie(t.ordinal(Number(value)))}
-          </button>
-        ))}
       </div>
       <Between view={view} />
     </>

@@ -1,9 +1,18 @@
 import type { Live } from "@kit/link";
+import type { Earlier } from "@kit/types";
+import { t } from "@kit/words";
 import { h } from "@kit/words/host";
 import { Select } from "../inputs";
 import { MarkingDesk } from "./MarkingDesk";
 
 const words = h.desk;
+
+export function earlierLabel({ round, number, text }: Omit<Earlier, "id">): string {
+  const question = `${number}. ${text.slice(0, 70)}`;
+  return round === null
+    ? `${t.quiz.tieBreak}${t.colon} ${question}`
+    : words.inRound(round, question);
+}
 
 /** The question just revealed, a whole sheet, or any earlier question that the host picks. */
 export function QuizMarking({ link, view }: Live) {
@@ -18,22 +27,20 @@ export function QuizMarking({ link, view }: Live) {
         value={on_desk}
         options={[
           [null, words.current],
-          ...earlier.map(({ id, round, number, text }): [number, string] => [
-            id,
-            words.inRound(round, `${number}. ${text.slice(0, 70)}`),
-          ]),
+          ...earlier.map((each): [number, string] => [each.id, earlierLabel(each)]),
         ]}
         onChange={(question) => link.act("open_desk", { question })}
       />
-      {marked.length > 0 && (
+      {marked.some(({ groups }) => groups.length > 0) && (
         <MarkingDesk
           key={marked.map(({ question }) => question.id).join()}
           marked={marked}
+          named={only?.question.id !== view.question?.id || !only}
           credits={["right", "half", "wrong"]}
           onRule={(question, group, credit) => link.act("mark", { question, group, credit })}
         />
       )}
-      {only && (
+      {only && only.round !== null && (
         <button
           type="button"
           onClick={() => link.act("void", { question: only.question.id, void: !only.void })}

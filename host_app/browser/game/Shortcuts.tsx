@@ -1,9 +1,10 @@
 import { useKeys } from "@kit/keys";
 import type { Link } from "@kit/link";
+import { pressedAt } from "@kit/presses";
 import type { Verb } from "@kit/types";
 import { h, s } from "@kit/words/host";
 import { useEffect } from "preact/hooks";
-import { pressNext } from "./Next";
+import { nextVerb, step } from "./Next";
 
 const words = s.keys;
 // A presentation clicker sends the page keys or the arrows, and B or a full stop to blank the screen.
@@ -35,9 +36,9 @@ function releaseFocus(event: Event): void {
 
 export function useShortcuts(link: Link, own: { peek: () => void; list: () => void }): void {
   const either = (one: Verb, other: Verb) => () => link.act(link.action(one) ? one : other);
-  const effects: Record<keyof typeof KEYS, () => unknown> = {
-    next: () => pressNext(link),
-    undo: () => link.act("undo"),
+  const effects: Record<keyof typeof KEYS, (atMs: number) => unknown> = {
+    next: (atMs) => step(link, nextVerb(link), atMs),
+    undo: (atMs) => step(link, "undo", atMs),
     pause: either("pause", "resume"),
     addTime: () => link.act("add_time"),
     eyesFront: either("eyes_front", "eyes_back"),
@@ -47,12 +48,13 @@ export function useShortcuts(link: Link, own: { peek: () => void; list: () => vo
     const name = (Object.keys(KEYS) as (keyof typeof KEYS)[]).find((it) => KEYS[it].includes(key));
     return name && effects[name];
   };
-  useKeys((key, { repeat }) => {
-    if (!repeat) effectOf(key)?.();
+  useKeys((key, event) => {
+    if (!event.repeat) effectOf(key)?.(pressedAt(event));
     return effectOf(key);
   });
   useEffect(() => {
-    window.onmessage = ({ origin, data }) => origin === location.origin && effectOf(data?.key)?.();
+    window.onmessage = ({ origin, data }) =>
+      origin === location.origin && effectOf(data?.key)?.(data.atMs);
     document.onclick = releaseFocus;
     document.onchange = releaseFocus;
   });

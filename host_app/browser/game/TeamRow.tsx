@@ -16,7 +16,7 @@ import { h } from "@kit/words/host";
 import { ChevronDown, ChevronUp, Minus, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Check } from "../inputs";
-import { AnswerFor, SheetFor, TotalFor } from "./AnswerFor";
+import { AnswerFor, CorrectionFor, SheetFor, TotalFor } from "./AnswerFor";
 import { WedgeEditor } from "./WedgesDesk";
 
 interface Props extends Live {
@@ -156,11 +156,11 @@ function Entries({ link, view, team, totalsFor, wanted }: Props & { wanted: bool
   if (!(onPaper || view.offline?.includes(team.id))) return null;
   const own = { link, view, team };
   if (totalsFor !== null) return <TotalFor {...own} round={totalsFor} />;
-  const { on_sheet = [], on_desk = null } = view.private;
-  return onPaper && on_sheet.length && on_desk === null ? (
-    <SheetFor {...own} />
-  ) : (
-    <AnswerFor {...own} />
+  return (
+    <>
+      {onPaper && view.private.on_sheet?.length ? <SheetFor {...own} /> : <AnswerFor {...own} />}
+      <CorrectionFor {...own} />
+    </>
   );
 }
 
@@ -177,7 +177,7 @@ export function TeamRow(props: Props) {
           <b dir="auto">{team.name}</b>
           <Status {...props} />
         </div>
-        {view.game.format === "wedges" && view.reader && <Score view={view} team={team} />}
+        {view.game.format === "wedges" && view.reader && <Score view={view} team={team} brief />}
         {view.game.format !== "wedges" && link.action("adjust") && (
           <>
             <button
@@ -189,7 +189,7 @@ export function TeamRow(props: Props) {
             >
               <Minus />
             </button>
-            <Score view={view} team={team} />
+            <Score view={view} team={team} brief />
             <button
               type="button"
               class="plain"

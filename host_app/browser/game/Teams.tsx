@@ -109,14 +109,22 @@ export function Teams({ link, view, peeking }: Live & { peeking: boolean }) {
   );
 }
 
-function Removed({ link, sought }: Live & { sought: string }) {
+function Removed({ link, view, sought }: Live & { sought: string }) {
   const removed = link.action("restore_team")?.fields[0]?.choices ?? [];
+  const names = new Map([
+    ...(view.roster ?? []).map(({ id, name }) => [id, name] as const),
+    ...removed.map(({ value, name }) => [Number(value), name] as const),
+  ]);
+  const label = (team: number, name: string) => {
+    const into = names.get(view.host?.teams[team]?.merged_into ?? 0);
+    return into ? words.split(name, into) : words.restore(name);
+  };
   const buttons = removed
     .filter(({ name = "" }) => name.toLowerCase().includes(sought.toLowerCase()))
     .slice(0, MOST_ROWS)
     .map(({ value, name = "" }) => (
       <button key={value} type="button" onClick={() => link.act("restore_team", { team: value })}>
-        {words.restore(name)}
+        {label(Number(value), name)}
       </button>
     ));
   if (removed.length <= FEW_TO_REMOVE) return <>{buttons}</>;

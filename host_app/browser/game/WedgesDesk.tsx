@@ -1,11 +1,19 @@
 import { Glyph } from "@kit/art/Glyph";
 import { Choices } from "@kit/Choices";
 import type { Live } from "@kit/link";
-import { answerText } from "@kit/story";
+import { answerText, rollCall } from "@kit/story";
 import { tint } from "@kit/Tag";
 import type { Badge, TurnView, WedgesView } from "@kit/types";
 import { Destinations } from "@kit/wedges/Destinations";
-import { categoryLabel, questionLabel, stakes, story, title, tokenOf } from "@kit/wedges/story";
+import {
+  categoryLabel,
+  inTheSpotlight,
+  questionLabel,
+  stakes,
+  story,
+  title,
+  tokenOf,
+} from "@kit/wedges/story";
 import { WEDGE_COLOURS } from "@kit/wedges/WedgeToken";
 import { t } from "@kit/words";
 import { h } from "@kit/words/host";
@@ -63,7 +71,7 @@ export function WedgesDesk(props: Props & Peek) {
       <p class="eyebrow">
         {title(view)}
         {turn && " · "}
-        <bdi>{turn?.team.name}</bdi>
+        {rollCall(inTheSpotlight(view))}
       </p>
       <Headline view={view} story={story(view)} twist={asking ? stakes(view) : null} />
       <Script {...props} label={questionLabel(view)} />

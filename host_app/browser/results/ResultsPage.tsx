@@ -1,4 +1,5 @@
 import { boot } from "@kit/boot";
+import { rankingRule } from "@kit/story";
 import type { GameSummary, Report } from "@kit/types";
 import { t } from "@kit/words";
 import { r } from "@kit/words/host";
@@ -10,16 +11,27 @@ import "./results.css";
 
 const MOST_IN_ONE_COLUMN = 8;
 
-function Standings({ report: { format, teams, finished } }: { report: Report }) {
+function Standings({ report: { format, teams, finished, ranking } }: { report: Report }) {
+  const alsoBy = (at: number) => {
+    const { points = 0, decided_by = [] } = ranking?.teams[at] ?? {};
+    const right = ranking?.by.includes("right_answers") ? [t.wedges.rightCount(points)] : [];
+    return [...right, ...decided_by.map((reason) => t.decidedBy[reason])];
+  };
   return (
     <section class="panel">
       <h2>{t.standings}</h2>
+      {ranking && <p class="muted">{rankingRule(ranking.by)}</p>}
       <ol class={teams.length > MOST_IN_ONE_COLUMN ? "placings many" : "placings"}>
-        {teams.map(({ name, rank, score }) => (
+        {teams.map(({ name, rank, score }, at) => (
           <li key={name} class={finished && rank === 1 ? "paper" : undefined} data-rank={rank}>
             <span class="placed">{rank}</span>
             <bdi>{name}</bdi>
-            <span class="placing-score">{r.score(format, score)}</span>
+            <span class="placing-score">
+              {r.score(format, score)}
+              {alsoBy(at).map((key) => (
+                <small key={key}>{key}</small>
+              ))}
+            </span>
           </li>
         ))}
       </ol>

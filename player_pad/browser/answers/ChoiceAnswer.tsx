@@ -1,7 +1,7 @@
 import { letter, optionTint } from "@kit/story";
 import { t } from "@kit/words";
 import { Receipt } from "../Receipt";
-import { type Slot, useDraft, useUnasked } from "./draft";
+import { type Slot, useDraft, useTyped } from "./draft";
 import { SendButton } from "./SendButton";
 
 interface Props {
@@ -37,7 +37,7 @@ export function ChoiceAnswer({ slot }: { slot: Slot }) {
   return (
     <>
       <Options options={slot.question.options} picked={sent ? [sent] : []} onPick={slot.send} />
-      <Receipt answer={sent} sending={slot.onItsWay} />
+      <Receipt answer={sent} sending={slot.onItsWay} open />
     </>
   );
 }
@@ -45,7 +45,7 @@ export function ChoiceAnswer({ slot }: { slot: Slot }) {
 /** Several options, or all of them in order. A second tap takes one back. */
 export function ListAnswer({ slot }: { slot: Slot }) {
   const { id, kind, options } = slot.question;
-  const [draft, setDraft] = useDraft<string[] | null>(id, null);
+  const [draft, setDraft] = useTyped<string[]>(id);
   const picked = draft ?? (slot.sent as string[] | null) ?? [];
   const inOrder = kind === "order";
   const complete = inOrder ? picked.length === options.length : picked.length > 0;
@@ -58,7 +58,7 @@ export function ListAnswer({ slot }: { slot: Slot }) {
     setDraft(
       picked.includes(option) ? picked.filter((each) => each !== option) : [...picked, option],
     );
-  useUnasked(slot, value);
+  useDraft(slot, draft, value);
   return (
     <>
       <p class="muted">{inOrder ? t.phone.tapInOrder : t.phone.pickAll}</p>

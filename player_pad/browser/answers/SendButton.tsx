@@ -20,13 +20,16 @@ export function SendButton({
   }
   const changed = sent !== null && value !== null && !question.several;
   return (
-    <button
-      type={onSend ? "button" : "submit"}
-      class="go primary"
-      disabled={value === null}
-      onClick={onSend}
-    >
-      {changed ? t.phone.change(givenText(question, value)) : t.phone.send}
-    </button>
+    <>
+      {!slot.draft && <p class="muted">{t.phone.sendToCount}</p>}
+      <button
+        type={onSend ? "button" : "submit"}
+        class="go primary"
+        disabled={value === null}
+        onClick={onSend}
+      >
+        {changed ? t.phone.change(givenText(question, value)) : t.phone.send}
+      </button>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { onSubmit } from "@kit/forms";
 import type { Given } from "@kit/types";
 import { t } from "@kit/words";
-import { type Slot, useDraft, useUnasked } from "./draft";
+import { type Slot, useDraft, useTyped } from "./draft";
 import { SendButton } from "./SendButton";
 
 const LONGEST = 120;
@@ -21,7 +21,7 @@ export function TextAnswer({ slot }: { slot: Slot }) {
   const { id, kind, parts } = slot.question;
   const labels = parts.length ? parts : [t.phone.yourAnswer];
   // No draft means that the fields show what was sent.
-  const [typed, setTyped] = useDraft<string[] | null>(id, null);
+  const [typed, setTyped] = useTyped<string[]>(id);
   const sent = [slot.sent ?? ""]
     .flat()
     .map((each) => (typeof each === "number" ? t.number(each) : each));
@@ -38,7 +38,8 @@ export function TextAnswer({ slot }: { slot: Slot }) {
     slot.send(value);
     setTyped(null);
   };
-  useUnasked(slot, value);
+  const emptiesAPart = trimmed.some((text, at) => !text && sent[at]);
+  useDraft(slot, typed, value, !emptiesAPart);
   return (
     <form class="typed-answer" onSubmit={onSubmit(send)}>
       {labels.map((label, at) => (

@@ -2,7 +2,7 @@ import { t } from "@kit/words";
 import { Delete } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Slot, useDraft, useUnasked } from "./draft";
+import { type Slot, useDraft, useTyped } from "./draft";
 import { SendButton } from "./SendButton";
 import { Strip } from "./Strip";
 import "./year-answer.css";
@@ -49,7 +49,7 @@ function Keypad({ bc, press }: { bc: boolean; press: (key: string) => void }) {
 export function YearAnswer({ slot, children }: { slot: Slot; children?: ComponentChildren }) {
   const sent = Number(slot.sent ?? 0);
   // No draft means that the keypad shows what was sent.
-  const [typed, setTyped] = useDraft<Draft | null>(slot.question.id, null);
+  const [typed, setTyped] = useTyped<Draft>(slot.question.id);
   const draft = typed ?? draftOf(sent);
   const year = yearOf(draft);
   const press = (key: string) => setTyped(pressed(draft, key, typed === null));
@@ -58,7 +58,7 @@ export function YearAnswer({ slot, children }: { slot: Slot; children?: Componen
     slot.send(year);
     setTyped(null);
   };
-  useUnasked(slot, year, draft.digits.length === MOST_DIGITS);
+  useDraft(slot, typed, year, draft.digits.length === MOST_DIGITS);
   useEffect(() => {
     const onKey = ({ key, target, ctrlKey, metaKey }: KeyboardEvent) => {
       if (/^(\d|b|Backspace)$/.test(key) && !ctrlKey && !metaKey) press(key);

@@ -1,13 +1,10 @@
 // A team's answer on its way: drafted, sent, received.
 import { boot } from "@kit/boot";
-import { useReached } from "@kit/clock";
 import { recall, remember } from "@kit/storage";
-import type { Given, QuestionView } from "@kit/types";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { Given, QuestionView, Verb } from "@kit/types";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Playing } from "../Seated";
 
-/** Leaves a forgotten answer time to cross the Wi-Fi. */
-const LAST_MOMENT_MS = 700;
 const SHEET_SAVES_AFTER_MS = 1200;
 
 /** The place where one question's answer goes. */
@@ -17,8 +14,9 @@ export interface Slot {
   sent: Given | null;
   onItsWay: boolean;
   send(value: Given): void;
-  /** When a draft is sent unasked: as time runs out, or on a sheet, as it is typed. */
-  due: number | "soon" | null;
+  /** Tells the server what is typed, with null for nothing. A wager takes no drafts. */
+  draft: ((value: Given | null) => void) | null;
+  onSheet: boolean;
 }
 
 export const same = (one: Given | null, other: Given | null): boolean =>
@@ -29,14 +27,13 @@ export function openSlot({ link, view, you }: Playing): Slot {
   const last = link.outbox
     .filter((command) => command.name === "answer" && command.key === key)
     .pop();
-  const moreTimeToCome = you.extra_time && !view.game.in_extra_time;
-  const endsAt = moreTimeToCome ? null : view.timer?.ends_at_ms;
   return {
     question: view.question as QuestionView,
     sent: (last?.args.value as Given) ?? you.answer,
     onItsWay: Boolean(last),
     send: (value) => link.act("answer", { value }),
-    due: endsAt ? endsAt - LAST_MOMENT_MS : null,
+    draft: link.action("draft") ? (value) => link.act("draft", { value }) : null,
+    onSheet: false,
   };
 }
 
@@ -44,48 +41,54 @@ export function sheetSlot({ link }: Playing, question: QuestionView, received: G
   const last = link.outbox
     .filter(({ name, args }) => name === "write" && args.question === question.id)
     .pop();
+  const act = (verb: Verb) => (value: Given | null) =>
+    link.act(verb, { question: question.id, value });
   return {
     question,
     sent: (last?.args.value as Given) ?? received,
     onItsWay: Boolean(last),
-    send: (value) => link.act("write", { question: question.id, value }),
-    due: "soon",
+    send: act("write"),
+    draft: link.action("draft") ? act("draft") : null,
+    onSheet: true,
   };
 }
 
-/** State for one question that survives a reload. Its component is keyed by the question. */
-export function useDraft<T>(question: number, empty: T): [T, (draft: T) => void] {
-  const key = `${boot.code}:draft`;
-  const [draft, setDraft] = useState(() => {
-    const kept = recall(key, { question, draft: empty });
-    return kept.question === question ? kept.draft : empty;
-  });
+const TYPED = `${boot.code}:typed`;
+const keep = (question: number, typed: unknown) =>
+  remember(TYPED, { ...recall(TYPED, {}), [question]: typed });
+
+/** What is typed for a question, which survives a reload. Null is nothing since it was last sent. */
+export function useTyped<T>(question: number): [T | null, (typed: T | null) => void] {
+  const [typed, setTyped] = useState<T | null>(
+    () => recall<Record<number, T>>(TYPED, {})[question] ?? null,
+  );
   return [
-    draft,
+    typed,
     (next) => {
-      remember(key, { question, draft: next });
-      setDraft(next);
+      keep(question, next);
+      setTyped(next);
     },
   ];
 }
 
-/** A team that has typed an answer, and not pressed Send, still gets it in. */
-export function useUnasked(slot: Slot, value: Given | null, isWhole = false): void {
-  const latest = useRef(() => {});
-  latest.current = () => {
-    // Against the clock, half a change of mind must not replace an answer that was sent.
-    const wanted = slot.due === "soon" || isWhole ? !same(value, slot.sent) : slot.sent === null;
-    if (value !== null && wanted) slot.send(value);
+/** What is typed counts, whether or not the team presses Send. `value` is null if it is no answer. */
+export function useDraft(slot: Slot, typed: unknown, value: Given | null, isWhole = true): void {
+  const changed = typed === null ? null : JSON.stringify(value);
+  useLayoutEffect(() => {
+    if (changed !== null) slot.draft?.(value);
+  }, [changed]);
+
+  // A sheet also sends it after a pause, or when the team turns to another question.
+  const save = useRef(() => {});
+  save.current = () => {
+    const saves = slot.onSheet && slot.draft && typed !== null && isWhole;
+    if (!saves || value === null) return;
+    if (!same(value, slot.sent)) slot.send(value);
+    keep(slot.question.id, null);
   };
-  const { due } = slot;
-  const timeIsUp = useReached(typeof due === "number" ? due : 0) && typeof due === "number";
   useEffect(() => {
-    if (timeIsUp) latest.current();
-  }, [timeIsUp]);
-  useEffect(() => {
-    const saving =
-      due === "soon" ? setTimeout(() => latest.current(), SHEET_SAVES_AFTER_MS) : undefined;
+    const saving = setTimeout(() => save.current(), SHEET_SAVES_AFTER_MS);
     return () => clearTimeout(saving);
-  }, [due, JSON.stringify(value)]);
-  useEffect(() => (due === "soon" ? () => latest.current() : undefined), [due]);
+  }, [changed]);
+  useEffect(() => () => save.current(), []);
 }

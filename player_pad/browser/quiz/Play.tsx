@@ -8,7 +8,7 @@ import { openSlot } from "../answers/draft";
 import { TopTen } from "../Finish";
 import type { Playing } from "../Seated";
 import { Task } from "../Task";
-import { Told } from "../Told";
+import { NoAnswer, Told } from "../Told";
 import { Sheet } from "./Sheet";
 
 type Props = Playing<QuizView>;
@@ -69,7 +69,7 @@ function Between({ link, view, you }: Props) {
   );
 }
 
-function Reveal({ view, solution }: Props & { solution: Solution }) {
+function Reveal({ view, you, solution }: Props & { solution: Solution }) {
   const { share, points = 0 } = view.private;
   const verdict = share === 1 ? t.right : share ? words.partlyRight : t.wrong;
   return (
@@ -79,7 +79,8 @@ function Reveal({ view, solution }: Props & { solution: Solution }) {
       <p class="the-answer serif" data-several={view.question?.several}>
         {solutionText(view, solution)}
       </p>
-      {share !== undefined && (
+      {you.asked && you.answer === null && <NoAnswer />}
+      {share !== undefined && you.answer !== null && (
         <p class="own-verdict serif" data-right={share === null ? "undecided" : share > 0}>
           {share === null ? t.hostDecides : `${verdict} ${points ? words.earned(points) : ""}`}
         </p>

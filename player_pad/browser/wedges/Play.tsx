@@ -10,7 +10,7 @@ import { openSlot } from "../answers/draft";
 import { Countdown } from "../Countdown";
 import type { Playing } from "../Seated";
 import { Go, Task } from "../Task";
-import { OwnVerdict, Told } from "../Told";
+import { NoAnswer, OwnVerdict, Told } from "../Told";
 import { Moving } from "./Moving";
 
 type Props = Playing<WedgesView>;
@@ -54,7 +54,8 @@ function Marking(props: Props & { answers: Given[] }) {
 }
 
 function Reveal(props: Props) {
-  const { link, view } = props;
+  const { link, view, you } = props;
+  const silent = you.asked && you.answer === null && !view.board.spoken;
   const { turn, tie_break, tokens } = view.board;
   const verdict = turn?.verdict;
   const sequel = verdict?.sequel ?? "finish";
@@ -80,7 +81,8 @@ function Reveal(props: Props) {
           {words.wonWedge(turn.team, held.length)}
         </div>
       )}
-      {turn?.room && <OwnVerdict right={view.private.right ?? null} />}
+      {silent && !verdict && <NoAnswer />}
+      {turn?.room && !silent && <OwnVerdict right={view.private.right ?? null} />}
       <Told story={story(view)} />
     </Task>
   );

@@ -15,7 +15,7 @@ import { openSlot } from "../answers/draft";
 import { YearAnswer } from "../answers/YearAnswer";
 import type { Playing } from "../Seated";
 import { Go, Task } from "../Task";
-import { Told, TwistNote } from "../Told";
+import { NoAnswer, Told, TwistNote } from "../Told";
 import { Clue } from "./Clue";
 
 const { duties } = t.years;
@@ -78,6 +78,7 @@ function Reveal({ link, view, you, reveal }: Playing<YearsView> & { reveal: Reve
       <p class="eyebrow">{t.phone.theYearWas}</p>
       <p class="big-year serif">{judged ? t.year(reveal.year) : "…"}</p>
       <Told story={story} />
+      {you.asked && you.answer === null && <NoAnswer />}
       <ol class="table">
         {shown.map(({ guess, atMs }) => (
           <GuessRow

@@ -39,6 +39,8 @@ export const phone: typeof english = {
   sending: (answer) => `Sende ${answer} …`,
   received: (answer) => `Erhalten: ${answer}`,
   noAnswer: "Keine Antwort von eurem Team",
+  notYet: "Noch keine Antwort",
+  sendToCount: "Mit Einsatz zählt nur eine gesendete Antwort.",
   youAreCaptain: "Du bist Kapitän: Dieses Handy antwortet für dein Team.",
   reallyTakeOver: "Euer Kapitän hat schon geantwortet. Trotzdem übernehmen?",
   captainAnswers: "Euer Kapitän antwortet auf seinem Handy.",

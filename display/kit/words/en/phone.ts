@@ -36,6 +36,8 @@ export const phone = {
   sending: (answer: string) => `Sending ${answer}…`,
   received: (answer: string) => `Received: ${answer}`,
   noAnswer: "No answer from your team",
+  notYet: "Not answered yet",
+  sendToCount: "In a wager, only an answer that you send counts.",
   youAreCaptain: "You are the captain: this phone answers for your team.",
   reallyTakeOver: "Your captain has already answered. Take over from them?",
   captainAnswers: "Your captain’s phone gives the answer.",

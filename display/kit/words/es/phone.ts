@@ -39,6 +39,8 @@ export const phone: typeof english = {
   sending: (answer) => `Enviando ${answer}…`,
   received: (answer) => `Recibido: ${answer}`,
   noAnswer: "Sin respuesta de tu equipo",
+  notYet: "Aún sin responder",
+  sendToCount: "En una apuesta solo cuenta la respuesta enviada.",
   youAreCaptain: "Eres el capitán: este teléfono responde por tu equipo.",
   reallyTakeOver: "Tu capitán ya ha respondido. ¿Tomar el relevo?",
   captainAnswers: "Responde el teléfono del capitán.",

@@ -89,6 +89,17 @@ export const common: typeof english = {
   minutesLeft: (count) => `Encore ${count} min`,
   lastOne: "Dernière question",
   standings: "Classement",
+  rankedBy: (keys) => `Classement : ${keys.join(", puis ")}.`,
+  rankingKeys: {
+    points: "points",
+    tokens: "jetons",
+    hub: "victoire au centre",
+    wedges: "parts",
+    right_answers: "bonnes réponses",
+    tie_break: "départage",
+  },
+  decidedBy: { hub: "Victoire au centre", tie_break: "Départage" },
+  paperMissing: (names) => `Il manque encore la réponse sur papier de ${names}.`,
   howToPlay: "Comment jouer",
   ordinal: (rank) => `${rank}${rank === 1 ? "er" : "e"}`,
   year: (year) =>

@@ -39,6 +39,8 @@ export const phone: typeof english = {
   sending: (answer) => `Envoi : ${answer}…`,
   received: (answer) => `Reçu : ${answer}`,
   noAnswer: "Pas de réponse de votre équipe",
+  notYet: "Pas encore de réponse",
+  sendToCount: "Avec une mise, seule une réponse envoyée compte.",
   youAreCaptain: "Vous êtes capitaine : ce téléphone répond pour votre équipe.",
   reallyTakeOver: "Votre capitaine a déjà répondu. Prendre sa place ?",
   captainAnswers: "C’est le téléphone du capitaine qui répond.",
