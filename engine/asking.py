@@ -59,13 +59,13 @@ def actions(rules: Format[G], game: G, seat: Seat) -> Actions:
     phase = game.play.phase
     if phase not in ASKING:
         return
-    team = game.captained_by(seat)
-    field = None if rules.is_spoken(game) else answer_field(game.ask.question)
+    team, ask = game.captained_by(seat), game.ask
+    field = None if rules.is_spoken(game) else answer_field(ask.question)
     if field and phase is Phase.ANSWERING and team is not None and _has_time(game, team):
         key = ask_key(game)
         yield Action("answer", key, partial(_answer, team=team), (field,), primary=True)
         if game.takes_drafts:
-            drafting = partial(drafts.draft, team=team, question=game.ask.id)
+            drafting = partial(drafts.draft, team=team, question=ask.id)
             yield Action("draft", key, drafting, (drafts.TYPED,))
     if reads_aloud(game, seat):
         if phase is Phase.READING:

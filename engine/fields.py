@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, Literal, NotRequired
 
 from pydantic import TypeAdapter, ValidationError
@@ -153,6 +154,7 @@ def one_of(values: Iterable[int | str]) -> list[Choice]:
     return [Choice(value=value) for value in values]
 
 
+@lru_cache(maxsize=64)
 def answer_field(question: Question) -> Field:
     if question.parts:
         return Field(

@@ -148,7 +148,8 @@ class Game:
         return phones[at:] + phones[:at]
 
     def has_extra_time(self, team: TeamId) -> bool:
-        return not self.ledger.extra_time.isdisjoint(self.rows_of(team))
+        rows = self.ledger.extra_time
+        return bool(rows) and not rows.isdisjoint(self.rows_of(team))
 
     def answer_of(self, ask: Ask, team: TeamId) -> Answer | None:
         """A11: where several of a team's rows answered, the later answer counts."""
@@ -249,7 +250,7 @@ class Game:
 
     def team_at(self, seat: Seat) -> Team | None:
         row = self.ledger.by_phone.get(seat.phone)
-        return None if row is None else self.ledger.teams[self.team_of(row)]
+        return None if row is None else self.ledger.teams[self.play.merges.teams.get(row, row)]
 
     def captained_by(self, seat: Seat) -> TeamId | None:
         """The team in play for which this seat speaks (A1)."""

@@ -159,6 +159,7 @@ class Views:
         self._game = game
         self._rules = FORMATS[game.format]
         self._standings = Standings(game)
+        self._actions: dict[Verb, tuple[object, ActionView]] = {}
         self._hidden = game.standings_hidden
         self._is_reading = game.play.phase is Phase.READING
         self._is_about_to_reveal = game.play.phase in (Phase.CLOSED, Phase.MARKING)
@@ -185,7 +186,7 @@ class Views:
         team = game.team_at(seat)
         own: Own = {
             "you": self._you(team, seat) if team else None,
-            "actions": list(map(Action.view, referee.actions(game, seat))),
+            "actions": list(map(self._action, referee.actions(game, seat))),
             "script": self._question() if self._is_reading and holds_the_card(game, seat) else None,
             "private": self._rules.private_view(game, seat),
         }
@@ -197,6 +198,14 @@ class Views:
         if seat == HOST:
             own["host"] = self._host()
         return own
+
+    def _action(self, action: Action) -> ActionView:
+        """Most phones are offered the same few, so each is described once."""
+        kept = self._actions.get(action.name)
+        if not (kept and kept[0] == (action.key, action.primary, action.fields)):
+            kept = (action.key, action.primary, action.fields), action.view()
+            self._actions[action.name] = kept
+        return kept[1]
 
     def _about(self) -> GameView:
         game = self._game

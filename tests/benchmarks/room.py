@@ -56,16 +56,22 @@ def main():
     parser.add_argument("--teams", type=int, nargs="+", default=[100, 1000, 5000])
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--questions", type=int, default=5)
+    parser.add_argument(
+        "--drafts", type=int, default=0, help="seconds of typing before each answer"
+    )
     asked, ours = parser.parse_args(), {}
     print("p50 / p99, in milliseconds\n")
     print_header("Teams", "Server")
     for teams in asked.teams:
-        game = asked.format, teams, asked.questions
+        game = asked.format, teams, asked.questions, asked.drafts
         interleaved = [(run_baseline(*game), run_sandglass(*game)) for _ in range(asked.runs)]
         theirs, ours[teams] = zip(*interleaved, strict=True)
         print_runs(theirs, f"{teams:,}", "Node")
         print_runs(ours[teams], "", "Sandglass")
         row("", "p99 ratio", *ratios(ours[teams], theirs), "", "", "")
+        if asked.drafts:
+            bursts = [burst for run in ours[teams] for burst in run.waits["draft"]]
+            row("", "A draft", f"{percentile(bursts, 50):,.0f} / {percentile(bursts, 99):,.0f}")
     if {1000, 5000} <= ours.keys():
         row("", "5,000 to 1,000", *ratios(ours[5000], ours[1000]), "", "", "")
 

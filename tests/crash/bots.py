@@ -17,7 +17,7 @@ from tests.support.wire import Wire
 BROKEN = (OSError, websocket.WebSocketException)
 ASIDES = {
     "host": {"adjust", "undo", "add_time", "pause", "swap"},
-    "team": {"answer", "write", "joker", "wager", "vote", "time_card"},
+    "team": {"answer", "write", "draft", "joker", "wager", "vote", "time_card"},
     "display": set(),
 }
 
@@ -57,7 +57,8 @@ class Player(threading.Thread):
             wire.call("clock")
             if self.acknowledged and self._chance.random() < 0.05:
                 command, first = self._chance.choice(self.acknowledged)
-                if (again := wire.call("act", command)) != first:
+                # A draft's id is not remembered.
+                if command["name"] != "draft" and (again := wire.call("act", command)) != first:
                     self.faults.append(f"{command} got {first}, and later {again}")
             if not self.may_play:
                 self.is_resting = True

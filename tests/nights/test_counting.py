@@ -16,8 +16,7 @@ OK = {"ok": True}
 # All in one look, since the table turns its own pages.
 NAMES_AND_SCORES = """(rows) => rows.map((row) => [
   row.querySelector(".fitted").textContent,
-  Number(row.querySelector(".count")?.textContent
-    ?? row.querySelectorAll(".slot[style*=var]").length),
+  parseFloat((row.querySelector(".score-keys b") ?? row.querySelector(".count")).textContent),
 ])"""
 
 

@@ -128,7 +128,8 @@ class QuizGame(YearsGame):
 
     @property
     def takes_drafts(self) -> bool:
-        return self.current is None or self.current.scoring != "wager"
+        current = self.current
+        return current is None or current.scoring != "wager"
 
     def has_begun(self, at: int) -> bool:
         """Undo takes back a false start, but not a timed question or a second one."""
@@ -139,6 +140,8 @@ class QuizGame(YearsGame):
 
     def joker_of(self, team: TeamId) -> int | None:
         """A11: a merged team has one joker, the first that was played."""
+        if team not in self.play.merges.rows:
+            return self.jokers.get(team)
         return min(
             (self.jokers[it] for it in self.rows_of(team) if it in self.jokers), default=None
         )

@@ -41,6 +41,7 @@ interface BoxProps extends Props {
   label: string;
   /** Enter goes on to the next box of the same run. */
   run: string;
+  /** What the team has already, to show in the empty box. */
   hint?: string;
 }
 
@@ -67,7 +68,7 @@ function AnswerBox({ link, view, team, question, about, label, run, hint }: BoxP
       </small>
       <Entry
         label={label}
-        help={hint ?? help(question)}
+        help={(!entered && hint) || help(question)}
         run={run}
         pattern={question.kind === "year" ? YEAR_PATTERN : undefined}
         isIn={(typed) => String(read(question, typed)) === String(entered?.given)}

@@ -98,7 +98,8 @@ export function WedgesPlay(props: Props) {
     <Card view={view} label={questionLabel(view)}>
       {twist && (
         <p class="extra">
-          <b>{twist.title}</b>
+          <b>{twist.title}</b>{" "}
+          {view.game.mode === "crowd" && view.board.turn?.for_the_win && twist.text}
         </p>
       )}
     </Card>

@@ -36,7 +36,7 @@ io.on("connection", (socket) => {
   socket.emit("view", role === "team" ? viewOf(teams.get(token)?.team) : hostView());
   socket.on("act", ({ name, args }, acknowledge) => {
     if (name === "next") next();
-    else {
+    else if (name !== "draft") {
       if (name === "join") teams.set(token, { team: { ...samples.lobby.you, ...args }, socket });
       else teams.get(token).team.answer = args.value;
       socket.emit("view", viewOf(teams.get(token).team));

@@ -3,11 +3,11 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { Client } from "./client.mjs";
 
-const { port, codes, key, teams, questions, typed } = JSON.parse(process.argv[2]);
+const { port, codes, key, teams, questions, drafts, typed } = JSON.parse(process.argv[2]);
 const MOST_SECONDS = 900;
 // Long enough for a server to finish one step's work before the next is timed.
 const SETTLE_MS = 300 + teams / 5;
-const waits = { join: [], question: [], answer: [], reveal: [], reconnect: [] };
+const waits = { join: [], question: [], answer: [], reveal: [], reconnect: [], draft: [] };
 const everyone = [];
 
 async function timed(step, begin) {
@@ -22,6 +22,22 @@ function answerOf(field, number) {
   const options = field.choices?.map((choice) => choice.value);
   if (!options) return field.kind === "text" ? typed[number % typed.length] : number % 50;
   return field.kind === "choice" ? options[number % options.length] : options;
+}
+
+/** Each phone sends a draft a second, as it would while its team types. */
+async function type(phones, values) {
+  const action = phones[0].view.actions.find(({ name }) => name === "draft") ?? { name: "draft" };
+  const burst = [];
+  const typing = phones.map(async (phone, number) => {
+    const first = performance.now() + (1000 * number) / phones.length;
+    for (let second = 0; second < drafts; second++) {
+      await pause(first + second * 1000 - performance.now());
+      const began = performance.now();
+      burst.push((await phone.act(action, { value: values[number] })) - began);
+    }
+  });
+  await Promise.all(typing);
+  waits.draft.push(burst);
 }
 
 async function play(code) {
@@ -60,6 +76,7 @@ async function play(code) {
     await show("question", "answering");
     const action = phones[0].view.actions.find(({ name }) => name === "answer");
     const values = phones.map((_, number) => answerOf(action.fields[0], number + question));
+    if (drafts) await type(phones, values);
     await timed("answer", () => phones.map((phone, n) => phone.act(action, { value: values[n] })));
     await show("reveal", "reveal");
   }

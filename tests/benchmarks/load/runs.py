@@ -46,29 +46,29 @@ def sandglass():
         yield server
 
 
-def load(server, codes, teams, questions):
+def load(server, codes, teams, questions, drafts=0):
     def answers():
         return sum(len(server.results(code)["answers"]) for code in codes)
 
     due = answers() + len(codes) * teams * questions
-    run = _generate(server.process, server.port, codes, teams, questions)
+    run = _generate(server.process, server.port, codes, teams, questions, drafts)
     run.lost = due - answers()
     return run
 
 
-def run_sandglass(format, teams, questions):
+def run_sandglass(format, teams, questions, drafts):
     with sandglass() as server:
-        return load(server, [new_game(server, format)], teams, questions)
+        return load(server, [new_game(server, format)], teams, questions, drafts)
 
 
-def run_baseline(format, teams, questions):
+def run_baseline(format, teams, questions, drafts):
     with tempfile.TemporaryDirectory() as folder:
         (samples := Path(folder) / "views.json").write_text(_sample_views(format))
         command = ["node", HERE / "baseline.mjs", samples]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             try:
                 return _generate(
-                    process, int(process.stdout.readline()), ["BASE"], teams, questions
+                    process, int(process.stdout.readline()), ["BASE"], teams, questions, drafts
                 )
             finally:
                 process.kill()
@@ -89,10 +89,14 @@ def _sample_views(format):
     return json.dumps(samples)
 
 
-def _generate(process, port, codes, teams, questions):
+def _generate(process, port, codes, teams, questions, drafts):
     asked = {"port": port, "codes": codes, "key": KEY, "teams": teams, "questions": questions}
     before = cpu_seconds(process)
-    command = ["node", HERE / "generator.mjs", json.dumps(asked | {"typed": TYPED})]
+    command = [
+        "node",
+        HERE / "generator.mjs",
+        json.dumps(asked | {"typed": TYPED, "drafts": drafts}),
+    ]
     told = json.loads(subprocess.check_output(command))
     return Run(**told, cpu_seconds=cpu_seconds(process) - before, peak_mb=memory_mb(process))
 
