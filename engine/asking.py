@@ -96,6 +96,15 @@ def late_actions(rules: Format[G], game: G, team: TeamId) -> Actions:
         yield Action("draft", ask_key(game), drafting, (drafts.TYPED,))
 
 
+def after_a_merge(game: Game, seat: Seat) -> Actions:
+    """A12: the phone of a row that has just been merged away may finish the draft that it began."""
+    row = game.ledger.by_phone[seat.phone]
+    was_typing = game.play.phase is Phase.ANSWERING and row in game.ask.phone_drafts
+    if was_typing and game.team_of(row) != row and game.ledger.teams[row].phones[0] == seat.phone:
+        drafting = partial(drafts.draft, team=row, question=game.ask.id)
+        yield Action("draft", ask_key(game), drafting, (drafts.TYPED,))
+
+
 def _has_time(game: Game, team: TeamId) -> bool:
     return game.is_asked(team) and (not game.ask.in_extra_time or game.has_extra_time(team))
 

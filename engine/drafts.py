@@ -6,6 +6,7 @@ from engine.events import Drafted, DraftsTaken
 from engine.fields import Field, answer_field
 from engine.ledger import Answer, Ask, Given, TeamId
 from engine.log import Events
+from engine.play import Phase
 from engine.questions import Question
 from engine.refusals import Refused
 from engine.state import Game
@@ -53,6 +54,15 @@ def take(
             yield DraftsTaken(ask.id, _taken(game, ask, drafts), from_phone)
 
 
+def leave_behind(game: Game, team: TeamId) -> Events:
+    """A new captain can't see the last one's draft, so it must not replace what they can see."""
+    phase = game.play.phase
+    asks = game.on_sheet if phase is Phase.SHEET else []
+    for ask in [game.ask] if phase is Phase.ANSWERING else map(game.ledger.asks.__getitem__, asks):
+        if team in ask.phone_drafts and game.answer_of(ask, team):
+            yield Drafted(team, ask.id, None, from_phone=True)
+
+
 def _oldest_first(
     game: Game, drafts: Mapping[TeamId, Answer], teams: Collection[TeamId] | None
 ) -> list[Answer]:
@@ -66,7 +76,11 @@ def _taken(game: Game, ask: Ask, drafts: list[Answer]) -> dict[TeamId, Given | N
     for each in drafts:
         team = game.team_of(each.row)
         earlier = latest.get(team) or game.answer_of(ask, team)
-        given = taken[each.row] = _over(ask.question, each, earlier) if earlier else each.given
+        given = _over(ask.question, each, earlier) if earlier else each.given
+        # A merge took that phone's box away, so what it holds may never have been finished.
+        given = taken[each.row] = (
+            None if earlier and each.from_phone and each.row != team else given
+        )
         if given is not None:
             latest[team] = each._replace(given=given)
     return taken

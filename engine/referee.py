@@ -147,6 +147,8 @@ def _late_actions(game: Game, seat: Seat) -> Actions:
         rules = FORMATS[game.format]
         yield from asking.late_actions(rules, game, team)
         yield from rules.late_actions(game, team)
+    elif seat.phone in game.ledger.by_phone:
+        yield from asking.after_a_merge(game, seat)
 
 
 def _why_not(game: Game, seat: Seat, command: Command) -> Code:

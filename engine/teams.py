@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
-from engine import events
+from engine import drafts, events
 from engine.actions import ALWAYS, Action, Actions, just
 from engine.characters import free_characters, hand_out_characters
 from engine.fields import Field, one_of
@@ -140,7 +140,8 @@ def reclaim_names(game: Game) -> Events:
             yield events.TeamRenamed(team.id, next(it for it in names if _is_free(game, it)))
 
 
-def _make_captain(_game: Game, team: Team, phone: str) -> Events:
+def _make_captain(game: Game, team: Team, phone: str) -> Events:
+    yield from drafts.leave_behind(game, team.id)
     yield events.CaptainChanged(team.id, phone)
 
 

@@ -30,7 +30,7 @@ export function ranked({ standings, roster = [] }: View): Standing[] {
 
 const RANKED_BY: Record<Format, RankedBy[]> = {
   years: ["tokens"],
-  wedges: ["hub", "wedges", "right_answers"],
+  wedges: ["wedges", "right_answers"],
   quiz: ["points"],
 };
 
@@ -39,8 +39,9 @@ export const rankingRule = (keys: RankedBy[]): string =>
 
 /** How these standings are ordered, unless one score says it all. */
 export function ruleOf({ game, standings, roster = [] }: View): string {
-  const broken = [...standings, ...roster].some((team) => team.decided_by?.includes("tie_break"));
-  return rankingRule([...RANKED_BY[game.format], ...(broken ? ["tie_break" as const] : [])]);
+  const teams = [...standings, ...roster];
+  const ifUsed = (key: RankedBy) => (teams.some((it) => it.decided_by?.includes(key)) ? [key] : []);
+  return rankingRule([...ifUsed("hub"), ...RANKED_BY[game.format], ...ifUsed("tie_break")]);
 }
 
 const MOST_NAMED = 6;

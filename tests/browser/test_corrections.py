@@ -123,4 +123,4 @@ def test_a_phone_shows_its_own_row_however_low_and_what_ranks_it(screens, server
     own = phone.locator(".table [aria-current=true]")
     expect(own).to_have_text(re.compile("13th.*Owls.*0 wedges.*11 right"))
     expect(own).to_be_in_viewport()
-    expect(phone.get_by_text("then wedges, then right answers")).to_be_visible()
+    expect(phone.get_by_text("Ranked by wedges, then right answers")).to_be_visible()

@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.nights.room import suspended
 from tests.support.screens import button, in_scene, type_year
 from tests.support.server import eventually
 
@@ -80,6 +81,18 @@ def test_in_a_wager_only_what_is_sent_counts_and_the_phone_says_so(screens, serv
     expect(phone.locator(".own-verdict")).to_have_text("No answer from your team")
 
 
+def test_a_phone_says_received_only_while_the_server_holds_nothing_else(screens, server):
+    _, phone, _ = begin(screens, server, {"title": "One"})
+    type_without_sending(phone, "Oslo")
+    button(phone, "Send").click()
+    expect(phone.locator(".receipt")).to_have_text("Received: Oslo")
+    with suspended(server):
+        for typed in ("B", "Oslo"):
+            phone.get_by_label("Your answer").fill(typed)
+        expect(phone.locator(".receipt")).to_have_text("Sending Oslo…")
+    expect(phone.locator(".receipt")).to_have_text("Received: Oslo")
+
+
 def test_drafts_go_at_most_once_a_second(screens, server):
     code, phone, host = begin(screens, server, {"title": "One"})
     before, began = host.view["seq"], time.monotonic()
@@ -102,7 +115,7 @@ def test_a_year_that_is_half_changed_leaves_the_one_that_was_sent(screens, serve
     dashboard = screens.dashboard(code)
     expect(dashboard.locator(".paper-missing")).to_contain_text("Paper")
     before = host.view["seq"]
-    dashboard.get_by_label(re.compile("Answer for .Paper")).fill("1066")
+    dashboard.get_by_label(re.compile("Answer for .Paper")).fill("c. 1066?")
     eventually(
         lambda: host.socket.call("clock") and server.connect(code, "host").view["seq"] > before
     )

@@ -175,3 +175,28 @@ def test_an_entry_that_is_put_back_leaves_the_phones_draft():
     table.do("host", "put_back", question=0, team="A")
     table.next()
     assert answer_of(table, "A") == RIGHT
+
+
+@pytest.mark.parametrize(("sent", "kept"), [(None, RIGHT), ("Everest", "Everest")])
+def test_a_row_that_is_merged_away_in_mid_word_finishes_it_but_replaces_nothing(sent, kept):
+    table = asking()
+    key = table.offered("A")["draft"]["key"]
+    if sent:
+        table.do("B", "answer", value=sent)
+    table.do("A", "draft", value="M")
+    table.do("host", "merge_team", team="A", into=2)
+    table.send(table.seat("A"), Command("draft", key, {"value": RIGHT}))
+    table.next()
+    assert answer_of(table, "B") == kept
+
+
+@pytest.mark.parametrize(("sent", "kept"), [(None, "Mount"), (RIGHT, RIGHT)])
+def test_nor_does_the_draft_of_a_captain_who_has_been_relieved(sent, kept):
+    table = asking()
+    table.do("mate", "join_team", code=table.view("A")["you"]["code"])
+    if sent:
+        table.do("A", "answer", value=sent)
+    table.do("A", "draft", value="Mount")
+    table.do("mate", "take_captaincy")
+    table.next()
+    assert answer_of(table, "mate") == kept

@@ -65,6 +65,9 @@ class Narrator:
                 tell("draft", question=question, team=team, given=args["value"], by=by)
                 if by == "phone" and before["scene"] in ("closed", "marking"):
                     self._time_ends([question], team)
+            case "take_captaincy":
+                for each in before["answered"]:
+                    tell("draft", question=each, team=team, given=None, by="phone")
             case "hand_in":
                 self._time_ends(before["sheet"], team)
             case "put_back":

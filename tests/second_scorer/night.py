@@ -251,7 +251,12 @@ class Night:
 
     def _send(self, seat, action, /, **args):
         verb, before, length = action["name"], self._look(), len(self.table.log)
-        team = args.get("team") or self.game.captained_by(seat)
+        game, row = self.game, self.game.ledger.by_phone.get(seat.phone)
+        team = args.get("team") or game.captained_by(seat) or row
+        if verb == "take_captaincy":
+            team = game.team_of(row)
+            asks = {"answering": [before["ask"]], "sheet": before["sheet"]}.get(before["scene"], [])
+            before["answered"] = [it for it in asks if game.answer_of(game.ledger.asks[it], team)]
         if verb in ("mark", "rule_group", "take_suggestions"):
             before["rulings"] = self._rulings(verb, args)
         if verb == "put_back":

@@ -51,6 +51,7 @@ export function twist(view: YearsView): Twist | null {
 
 function verdict(view: YearsView, reveal: RevealView): string {
   const { result, winner, closest } = reveal;
+  if (reveal.void) return t.quiz.voided;
   if (result === "tied") return words.tied(closest);
   if (result === "shared") return words.shared(closest);
   if (!winner) return words.nobodyGuessed;

@@ -120,11 +120,18 @@ class QuizGame(YearsGame):
         return [*self.settled, *sheet, *super().on_hand]
 
     @property
+    def sheet_in_hand(self) -> list[int]:
+        """A paper sheet can be typed in until its last answer has been read out."""
+        is_sheet = self.current is not None and self.current.kind == "sheet"
+        is_out = self.play.phase in (Phase.SHEET, Phase.MARKING, Phase.REVEAL)
+        return self.on_sheet if is_sheet and is_out else []
+
+    @property
     def in_sight(self) -> list[int]:
-        phase = self.play.phase
-        sheet = self.on_sheet if phase in (Phase.SHEET, Phase.MARKING) else []
-        latest = [self.ask.id] if phase is Phase.REVEAL else super().on_hand
-        return sorted({*sheet, *latest, *(ask for ask in self.settled if ask == self.on_desk)})
+        latest = [self.ask.id] if self.play.phase is Phase.REVEAL else super().on_hand
+        return sorted(
+            {*self.sheet_in_hand, *latest, *(ask for ask in self.settled if ask == self.on_desk)}
+        )
 
     @property
     def takes_drafts(self) -> bool:

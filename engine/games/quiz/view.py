@@ -101,7 +101,7 @@ class QuizPrivate(TypedDict):
     earlier: NotRequired[list[Earlier]]
     on_desk: NotRequired[int | None]
     paper_totals: NotRequired[list[PaperTotal]]
-    # Until its answers are revealed: the sheet, and what has been entered for each paper team.
+    # Until its round ends: the sheet, and what has been entered for each paper team.
     on_sheet: NotRequired[list[QuestionView]]
     paper_sheets: NotRequired[dict[TeamId, list[Given | None]]]
 
@@ -216,8 +216,8 @@ def _places(game: QuizGame) -> dict[int, tuple[int | None, int]]:
 
 
 def _for_host(game: QuizGame) -> QuizPrivate:
-    asks, phase, places, settled = game.ledger.asks, game.play.phase, _places(game), game.settled
-    sheet = [asks[ask] for ask in game.on_sheet] if phase in (Phase.SHEET, Phase.MARKING) else []
+    asks, places, settled = game.ledger.asks, _places(game), game.settled
+    sheet = [asks[ask] for ask in game.sheet_in_hand]
     on_paper = [team for team in game.teams if not game.phones_of(team)]
     return QuizPrivate(
         on_sheet=list(map(question_view, sheet)),

@@ -77,6 +77,8 @@ class RevealView(TypedDict):
     winner: Badge | None
     to_castle: Badge | None
     sequel: judging.Sequel
+    # Only a quiz can void a clue.
+    void: bool
 
 
 class RoundView(TypedDict):
@@ -244,6 +246,7 @@ def _reveal(game: YearsGame) -> RevealView:
         winner=badge_or_none(game, outcome.winner and game.team_of(outcome.winner)),
         to_castle=badge(game, game.mover) if sent_back else None,
         sequel=judging.sequel(game),
+        void=game.ask.id in game.play.void,
     )
 
 

@@ -9,7 +9,7 @@ import { Entry } from "./Entry";
 import { earlierLabel } from "./QuizMarking";
 
 const words = h.teams;
-const YEAR_PATTERN = String.raw`\s*(-|[Aa][Dd]\s*)?[1-9]\d{0,3}\s*([A-Da-dNnVv]\D{1,10})?`;
+const YEAR_PATTERN = String.raw`\D*[1-9]\d{0,3}\D*`;
 /** In each of our languages: BC, v. Chr., a. C. and av. J.-C. */
 const BEFORE_CHRIST = /^\s*-|\d\s*(b|v|av|a\.?\s*(de )?c)/i;
 
@@ -18,7 +18,10 @@ function read({ kind, options, parts, several }: QuestionView, typed: string): G
     return Number(typed.replace(/\D/g, "")) * (BEFORE_CHRIST.test(typed) ? -1 : 1);
   if (parts.length) return typed.split("|");
   if (options.length === 0) return typed;
-  const spelt = options.find((option) => option.toLowerCase() === typed.trim().toLowerCase());
+  const option = (text: string) =>
+    options.find((each) => each.toLowerCase() === text.trim().toLowerCase());
+  const listed = typed.split(/[,|]/).map(option);
+  const spelt = option(typed) ?? (several && listed.every(Boolean) ? (listed as string[]) : null);
   const lettered = [...typed.toUpperCase().replace(/[\s,]/g, "")].map(
     (each) => options.find((_, at) => letter(at) === each) ?? each,
   );
@@ -51,6 +54,7 @@ function AnswerBox({ link, view, team, question, about, label, run, hint }: BoxP
   const entered = view.host?.entries.find(
     (each) => each.question === question.id && each.team === team.id,
   );
+  const lettered = question.options.map((each, at) => `${letter(at)}${t.colon} ${each}`).join(" ");
   const whileOpen = (verb: Verb) => link.view?.question?.id === question.id && link.action(verb);
   const send = (typed: string) => {
     const value = read(question, typed);
@@ -62,10 +66,19 @@ function AnswerBox({ link, view, team, question, about, label, run, hint }: BoxP
     whileOpen("draft_for") &&
     link.act("draft_for", { team: team.id, value: typed === null ? null : read(question, typed) });
   return (
-    <div class="entry">
-      <small class="muted one-line" dir="auto">
-        {about}
-      </small>
+    // Its height never changes, or a click that left it would land on another row.
+    <div class="entry" data-run={run}>
+      <p class="about">
+        <small class="muted one-line" dir="auto" title={`${about} ${lettered}`}>
+          {about} {lettered}
+        </small>
+        {entered && (
+          <small class="one-line">
+            {words.entered}
+            {t.colon} <bdi>{t.quoted(givenText(question, entered.given))}</bdi>
+          </small>
+        )}
+      </p>
       <Entry
         label={label}
         help={(!entered && hint) || help(question)}
@@ -74,18 +87,13 @@ function AnswerBox({ link, view, team, question, about, label, run, hint }: BoxP
         isIn={(typed) => String(read(question, typed)) === String(entered?.given)}
         onType={draft}
         onEnter={send}
-      />
-      {entered && (
-        <p class="row entered">
-          <small class="one-line">
-            {words.entered}
-            {t.colon} <bdi>{t.quoted(givenText(question, entered.given))}</bdi>
-          </small>
+      >
+        {entered && (
           <button type="button" onClick={() => link.act("put_back", whose)}>
             {words.putBack}
           </button>
-        </p>
-      )}
+        )}
+      </Entry>
     </div>
   );
 }

@@ -92,10 +92,10 @@ export function Desk(props: Live & Peek) {
   return (
     <section class="panel desk">
       <Scrolls class="happening">
-        <PaperMissing view={view} />
         <Happening {...props} />
         <Missing view={view} />
         <LimitLapsed link={link} view={view} />
+        <PaperMissing view={view} />
       </Scrolls>
       <div class="way-on">
         {view.scene.name !== "finished" && <Next link={link} view={view} />}

@@ -1,7 +1,7 @@
 import { onSubmit } from "@kit/forms";
 import { h } from "@kit/words/host";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -23,8 +23,9 @@ const typedIn = (input: HTMLInputElement) =>
 /** However the host leaves this box, or the game takes it away, what is typed in it counts. */
 export function Entry({ label, help, run, pattern, isIn, onType, onEnter, children }: Props) {
   const box = useRef<HTMLInputElement>(null);
+  const [refused, setRefused] = useState(false);
   const moveOn = onSubmit(() => {
-    const inputs = [...document.querySelectorAll<HTMLElement>(`.teams [data-run=${run}]`)];
+    const inputs = [...document.querySelectorAll<HTMLElement>(`.teams input[data-run=${run}]`)];
     const next = inputs[inputs.indexOf(box.current as HTMLElement) + 1];
     if (next) next.focus();
     // After the last team the space bar is Next again.
@@ -34,10 +35,12 @@ export function Entry({ label, help, run, pattern, isIn, onType, onEnter, childr
   const saving = useRef<string | null>(null);
   save.current = async (input) => {
     const typed = typedIn(input);
-    if (typed === null || typed === saving.current) return;
+    if (typed === null) return setRefused(input.value.trim() !== "");
+    if (typed === saving.current) return;
     saving.current = typed;
     const isSaved = isIn?.(typed) || (await onEnter(typed));
     saving.current = null;
+    setRefused(!isSaved);
     if (isSaved && input.value === typed) input.value = "";
   };
   useLayoutEffect(() => {
@@ -45,12 +48,13 @@ export function Entry({ label, help, run, pattern, isIn, onType, onEnter, childr
     return () => void save.current(input);
   }, []);
   return (
-    <form class="row" onSubmit={moveOn}>
+    <form class="row entry-row" onSubmit={moveOn}>
       <input
         ref={box}
         name="typed"
         data-run={run}
         aria-label={label}
+        aria-invalid={refused}
         placeholder={help}
         title={help}
         pattern={pattern}

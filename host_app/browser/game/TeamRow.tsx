@@ -153,9 +153,9 @@ function More(props: Props) {
 /** Where the host types for a team that can't, or for any team when asked to. */
 function Entries({ link, view, team, totalsFor, wanted }: Props & { wanted: boolean }) {
   const onPaper = wanted || view.host?.teams[team.id]?.phones === 0;
-  if (!(onPaper || view.offline?.includes(team.id))) return null;
   const own = { link, view, team };
   if (totalsFor !== null) return <TotalFor {...own} round={totalsFor} />;
+  if (!(onPaper || view.offline?.includes(team.id))) return null;
   return (
     <>
       {onPaper && view.private.on_sheet?.length ? <SheetFor {...own} /> : <AnswerFor {...own} />}

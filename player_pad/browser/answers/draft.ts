@@ -1,5 +1,6 @@
 // A team's answer on its way: drafted, sent, received.
 import { boot } from "@kit/boot";
+import type { Command } from "@kit/drafts";
 import { recall, remember } from "@kit/storage";
 import type { Given, QuestionView, Verb } from "@kit/types";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -22,6 +23,9 @@ export interface Slot {
 export const same = (one: Given | null, other: Given | null): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
+/** A draft that goes back to the answer must arrive too, or the server would hold the one before. */
+const isNews = ({ name }: Command, answer: Given | null) => name === "draft" && answer !== null;
+
 export function openSlot({ link, view, you }: Playing): Slot {
   const key = link.action("answer")?.key;
   const last = link.outbox
@@ -30,7 +34,8 @@ export function openSlot({ link, view, you }: Playing): Slot {
   return {
     question: view.question as QuestionView,
     sent: (last?.args.value as Given) ?? you.answer,
-    onItsWay: Boolean(last),
+    onItsWay:
+      Boolean(last) || link.outbox.some((each) => isNews(each, you.answer) && each.key === key),
     send: (value) => link.act("answer", { value }),
     draft: link.action("draft") ? (value) => link.act("draft", { value }) : null,
     onSheet: false,
@@ -46,7 +51,9 @@ export function sheetSlot({ link }: Playing, question: QuestionView, received: G
   return {
     question,
     sent: (last?.args.value as Given) ?? received,
-    onItsWay: Boolean(last),
+    onItsWay:
+      Boolean(last) ||
+      link.outbox.some((each) => isNews(each, received) && each.args.question === question.id),
     send: act("write"),
     draft: link.action("draft") ? act("draft") : null,
     onSheet: true,

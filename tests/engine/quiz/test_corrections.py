@@ -256,4 +256,5 @@ def test_a_year_rounds_clue_can_be_voided_and_take_a_late_paper_guess():
     table.do("host", "enter_answer", question=clue, team=RIVAL, value=year)
     assert table.scores == {"Old": 4, "New": 1, "Rival": 7}
     table.do("host", "void", question=clue)
+    assert table.board["round"]["reveal"]["void"]
     assert table.scores == {"Old": 0, "New": 0, "Rival": 0}

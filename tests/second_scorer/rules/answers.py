@@ -36,7 +36,8 @@ def time_ends(night, at, happening):
     for typed in sorted(drafts):
         earlier = answer_of(night, q, night.rows_with(typed.row))
         given = _what_a_draft_gives(night.questions[q], typed, earlier)
-        if given is not None:
+        is_orphan = by == "phone" and night.team_of(typed.row) != typed.row
+        if given is not None and not (is_orphan and earlier):
             night.answers.setdefault((q, typed.row), []).append(typed._replace(given=given))
 
 
