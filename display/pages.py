@@ -20,7 +20,7 @@ LanguageOf = Callable[[str], Language | None]
 
 
 class Venue(TypedDict):
-    """How the projector is dressed. All of it is on the wall, and so is public."""
+    """How the projector is dressed. All but the Wi-Fi is public."""
 
     name: str
     # Changes with the picture, and is empty if there is none.

@@ -1,24 +1,37 @@
 """The folder that holds the database, the media, the backups and the host key."""
 
+import os
 import secrets
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 from sqlalchemy import URL, Engine
+from sqlalchemy.exc import SQLAlchemyError
 
 from host_app.errors import CannotStart
 from host_app.store import postgres
-from host_app.store.backups import DATABASE, open_backup, write_backup
+from host_app.store.backups import DATABASE, Backup, open_backup, write_backup
 from host_app.store.database import connect, is_shared, open_database, opening, revision_of
 from host_app.store.files import Files
-from host_app.store.hosts import new_key
+from host_app.store.hosts import HostStore, KeyRecord, new_key
 
 DEFAULT = user_data_path("sandglass", appauthor=False)
+_REVOKED = "revoked-keys"
+# A whole database that is about to take the place of the folder's own.
+_RESTORED = "restored.db"
+
+
+class Restored(NamedTuple):
+    # Where what was here before has been kept.
+    kept: Path | None
+    lacking_media: list[str]
 
 
 class DataFolder:
@@ -30,6 +43,7 @@ class DataFolder:
         with self._writing():
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=path).close()
+            self._finish_restore()
 
     def open_database(self) -> Engine:
         return open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
@@ -45,28 +59,71 @@ class DataFolder:
                 path.write_text(key := new_key(), encoding="utf-8")
         return key
 
-    def back_up(self, to: Path) -> None:
-        """Older data is saved as it is, since a backup is what one makes before upgrading."""
+    def revoke(self, database: Engine, key_digest: str) -> None:
+        """Noted outside the database too, which may be past reading by the time of a restore."""
+        with self._writing(), (self._path / _REVOKED).open("a", encoding="ascii") as file:
+            print(key_digest, file=file, flush=True)
+            os.fsync(file.fileno())
+        HostStore(database).revoke(key_digest)
+
+    def back_up(self, to: Path) -> list[str]:
+        """Older data is saved as it is, since a backup is what one makes before upgrading.
+
+        Gives the media that it lacks.
+        """
         with opening():
             database = connect(self._url)
             if not revision_of(database):
                 raise CannotStart(f"There is nothing to back up in {self._path}.")
-            write_backup(database, self.files(database), to)
+            return write_backup(database, self.files(database), to)
 
-    def restore(self, file: Path) -> Path | None:
-        """Gives the place where what was here has been kept."""
-        with self.held(), opening(), open_backup(file, self._path) as backup:
-            if self._is_own:
-                # As files, since a database that needs restoring may be past reading.
-                kept = self._move_aside()
-                database = self.open_database()
-            else:
-                if is_shared(database := connect(self._url)):
-                    postgres.refuse_if_in_use(database)
-                kept = self._set_aside(database := self.open_database(), "before-restore")
-            backup.put_into(database, self.files(database))
-            database.dispose()
-        return kept
+    def restore(self, file: Path) -> Restored:
+        """Killed at any moment, it leaves all of the old data or all of the new."""
+        with self.held(), opening(), open_backup(file, self._path / "restoring") as backup:
+            return self._swap_files(backup) if self._is_own else self._swap_rows(backup)
+
+    def _swap_rows(self, backup: Backup) -> Restored:
+        if is_shared(database := connect(self._url)):
+            postgres.refuse_if_in_use(database)
+        kept = self._set_aside(database := self.open_database(), "before-restore")
+        backup.keep_keys_as(self._with_revoked(HostStore(database).keys()))
+        lacking = backup.add_media_to(self.files(database))
+        backup.put_into(database)
+        database.dispose()
+        return Restored(kept, lacking)
+
+    def _swap_files(self, backup: Backup) -> Restored:
+        """As files, since a database that needs restoring may be past reading."""
+        kept, keys, old = None, KeyRecord({}, set()), connect(self._url)
+        if (self._path / DATABASE).exists():
+            kept = self._copy_aside()
+            with suppress(SQLAlchemyError, CannotStart):
+                keys = HostStore(old).keys()
+            with suppress(SQLAlchemyError, CannotStart):
+                as_files, kept = kept, self._set_aside(old, "before-restore")
+                shutil.rmtree(as_files)
+            old.dispose()
+        backup.keep_keys_as(self._with_revoked(keys))
+        lacking = backup.add_media_to(self.files(old))
+        # From this rename on it is decided, and whoever next opens the folder finishes it.
+        backup.move_to(self._path / _RESTORED)
+        self._finish_restore()
+        return Restored(kept, lacking)
+
+    def _finish_restore(self) -> None:
+        if not (self._path / _RESTORED).exists():
+            return
+        with FileLock(self._path / "restore.lock"):
+            if (self._path / _RESTORED).exists():
+                # The old write-ahead log must never meet the new database.
+                for file in self._path.glob(f"{DATABASE}-*"):
+                    file.unlink()
+                (self._path / _RESTORED).replace(self._path / DATABASE)
+
+    def _with_revoked(self, keys: KeyRecord) -> KeyRecord:
+        path = self._path / _REVOKED
+        noted = path.read_text(encoding="ascii", errors="ignore").split() if path.exists() else []
+        return keys._replace(revoked=keys.revoked.union(noted))
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -86,18 +143,19 @@ class DataFolder:
             lock.release()
 
     def _set_aside(self, database: Engine, why: str) -> Path:
-        """Without the media, which neither an upgrade nor a restore removes."""
         with self._writing():
-            write_backup(database, None, to := self._new_backup(why).with_suffix(".zip"))
+            to = self._new_backup(why).with_suffix(".zip")
+            write_backup(database, self.files(database), to)
         return to
 
-    def _move_aside(self) -> Path | None:
-        if not (files := sorted(self._path.glob(f"{DATABASE}*"))):
-            return None
-        (to := self._new_backup("before-restore")).mkdir()
-        for file in files:
-            file.rename(to / file.name)
-        return to
+    def _copy_aside(self) -> Path:
+        (scratch := self._path / "restoring" / "kept").mkdir()
+        for file in self._path.glob(f"{DATABASE}*"):
+            with file.open("rb") as source, (scratch / file.name).open("wb") as copy:
+                shutil.copyfileobj(source, copy)
+                copy.flush()
+                os.fsync(copy.fileno())
+        return scratch.replace(self._new_backup("before-restore"))
 
     def _new_backup(self, why: str) -> Path:
         (self._path / "backups").mkdir(exist_ok=True)

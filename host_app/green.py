@@ -6,10 +6,12 @@ import socket
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from queue import Empty
 from struct import pack
 from typing import Any, Generic, ParamSpec, TypeVar
 
+from host_app.crowding import OpenConnections
 from host_app.limits import FRAMES, Allowance
 
 # Nothing here looks up a name, and eventlet's own resolver is slow to import.
@@ -23,6 +25,7 @@ ASYNC_MODE = "eventlet"
 # A connection that says nothing gives its place up. Socket.IO's pings come more often.
 _SILENT_SECONDS = 60
 _WEBSOCKET = "sandglass.websocket"
+_KEEP_OPEN = "sandglass.keep_open"
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -108,6 +111,21 @@ def _text_header(length: int) -> bytes:
 class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
     # A WebSocket keeps these buffers for as long as it lasts, and never uses them.
     rbufsize = wbufsize = 1024
+    connections: OpenConnections
+
+    def handle(self) -> None:
+        with self.connections.holding(self.connection.fd):
+            super().handle()
+
+    def handle_one_request(self) -> None:
+        self.connections.touch(self.connection.fd)
+        super().handle_one_request()
+
+    def get_environ(self) -> Any:
+        environ = super().get_environ()
+        self.connections.touch(self.connection.fd, environ.get("QUERY_STRING", ""))
+        environ[_KEEP_OPEN] = partial(self.connections.keep, self.connection.fd)
+        return environ
 
 
 class _Listener(greenio.GreenSocket):  # type: ignore[misc]
@@ -128,6 +146,11 @@ websocket.WebSocketWSGI._negotiate_permessage_deflate = lambda _self, _extension
 def websocket_of(environ: dict[str, Any]) -> Any:
     """None for a connection that began by polling."""
     return environ.get(_WEBSOCKET)
+
+
+def keep_open(environ: dict[str, Any]) -> None:
+    """This request will not be cut off to make room for another."""
+    environ[_KEEP_OPEN]()
 
 
 def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -168,7 +191,15 @@ class Inbox(Generic[T]):
         return [first, *(self._queue.get() for _ in range(self._queue.qsize()))]
 
 
-def serve(listener: socket.socket, app: Callable[..., Any], most_sockets: int) -> None:
+def serve(
+    listener: socket.socket,
+    app: Callable[..., Any],
+    most_sockets: int,
+    has_seat: Callable[[str], bool],
+) -> None:
+    class Http(_Http):
+        connections = OpenConnections(most_sockets, has_seat)
+
     def without_cycle(environ: dict[str, Any], start_response: Any) -> Any:
         # It refers back to the connection, and serves only a kind of stop that we don't make.
         del environ["eventlet.set_idle"]
@@ -177,7 +208,7 @@ def serve(listener: socket.socket, app: Callable[..., Any], most_sockets: int) -
     wsgi.server(
         _Listener(listener),
         without_cycle,
-        protocol=_Http,
+        protocol=Http,
         max_size=most_sockets,
         socket_timeout=_SILENT_SECONDS,
         log=logging.getLogger("sandglass.http"),

@@ -28,6 +28,7 @@ from host_app.store.games import Directory
 from host_app.store.holdings import Holdings
 from host_app.store.hosts import HostStore
 from host_app.store.schema import OWNER
+from host_app.store.sign_ins import SignInStore
 from host_app.web.app import create_app
 from host_app.web.auth import Keys
 from question_bank.builtin import builtin_packs
@@ -59,19 +60,19 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
         holdings = partial(Holdings, database, files)
         key = os.environ.get("SANDGLASS_HOST_KEY", "").strip() or folder.host_key()
         services = Services(
-            keys=Keys(key, HostStore(database)),
+            keys=Keys(key, HostStore(database), SignInStore(database)),
             holdings=holdings,
             rooms=Rooms(Directory(database), holdings, settings.max_rooms),
             network=network.Network(settings.host, port, settings.public_url),
         )
         sockets = network.most_sockets()
         # The rest are for pages, uploads and the host, and for telling a phone that it is refused.
-        app = create_app(services, min(settings.max_connections, sockets * 3 // 4))
+        app, seats = create_app(services, min(settings.max_connections, sockets * 3 // 4))
         builtin_packs()
         stopping = _catch_signals()
         code = open_game(services) if open_game else ""
         collector = Collector()
-        green.spawn(green.serve, listener, app, sockets)
+        green.spawn(green.serve, listener, app, sockets, seats.has_seat)
         green.spawn(services.rooms.watch_for_takeovers)
         own_url = services.network.own_url
         link = f"{own_url}/host{'/' + code if code else ''}?key={quote(key)}"

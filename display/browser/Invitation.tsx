@@ -1,7 +1,8 @@
 import { boot, typed } from "@kit/boot";
 import { Fitted } from "@kit/Fitted";
+import { randomId } from "@kit/storage";
 import { t } from "@kit/words";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { VenueContext } from "./venue";
 import "./invitation.css";
 
@@ -10,11 +11,13 @@ export function Invitation() {
   // A browser fetches a picture again only when its address changes.
   const picture = (name: string, of: string) =>
     `/display/${boot.code}/${name}.svg?${encodeURIComponent(of)}`;
+  // Not the password itself, which a proxy would log.
+  const wifiVersion = useMemo(randomId, [wifi_name, wifi_password]);
   return (
     <section class="invitation paper" data-wifi={Boolean(wifi_name)}>
       {wifi_name && (
         <div class="wifi">
-          <img src={picture("wifi", wifi_name + wifi_password)} alt={t.projector.wifiCode} />
+          <img src={picture("wifi", wifiVersion)} alt={t.projector.wifiCode} />
           <b class="serif">
             <Fitted text={t.projector.wifi} rem={2.2} />
           </b>

@@ -19,19 +19,28 @@ def backup(file: Path | None, data: Path, database: str | None) -> None:
     if file.exists():
         raise click.ClickException(f"{file} exists already: pick another name.")
     try:
-        DataFolder(data, database).back_up(file)
+        lacking = DataFolder(data, database).back_up(file)
     except OSError as error:
         raise click.ClickException(f"Can't write {file}: {error.strerror}.") from error
     click.echo(f"Saved to {file}.")
+    _name_what_is_lacking(lacking)
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False))
+@click.argument("file", type=click.Path(path_type=Path, exists=True))
 @storage_options
 def restore(file: Path, data: Path, database: str | None) -> None:
     """Put a backup in the place of all games and packs. Stop the server first."""
     try:
-        kept = DataFolder(data, database).restore(file)
+        kept, lacking = DataFolder(data, database).restore(file)
     except OSError as error:
         raise click.ClickException(f"Can't restore {file}: {error.strerror}.") from error
     click.echo(f"Restored {file}." + (f" What was here before is in {kept}." if kept else ""))
+    _name_what_is_lacking(lacking)
+
+
+def _name_what_is_lacking(media: list[str]) -> None:
+    if media:
+        click.echo("It lacks these media files, which are missing or damaged:")
+    for name in media:
+        click.echo(f"  {name}")

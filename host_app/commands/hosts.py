@@ -59,7 +59,9 @@ def list_hosts(data: Path, database: str | None) -> None:
 @storage_options
 def remove(name: str, data: Path, database: str | None) -> None:
     """Stop a host's key from working, at once. Adding the name again gives their games back."""
-    with _store(data, database) as store:
-        if not store.remove(name):
+    with opening():
+        opened = (folder := DataFolder(data, database)).open_database()
+        if not (key_digest := HostStore(opened).key_digest_of(name)):
             raise click.ClickException(f"There is no host called {name}.")
+        folder.revoke(opened, key_digest)
     click.echo(f"Removed {name}. Their games and packs are kept.")

@@ -1,6 +1,7 @@
 """A game together with its log: what is on disk, and what is about to be."""
 
 import logging
+from collections import Counter
 from collections.abc import Sequence
 
 from pydantic_core import from_json, to_json
@@ -15,6 +16,8 @@ from host_app.errors import Failure
 from host_app.store.games import Batch, Entry, GameStore, Tail
 
 _log = logging.getLogger("sandglass.rooms")
+# For each team, and for the host. Otherwise refused commands could fill the disk.
+_MOST_REFUSALS = 200
 
 
 class Journal:
@@ -25,6 +28,7 @@ class Journal:
         # How many commands have changed the game.
         self.seq = 0
         self.receipts: dict[str, Ack] = {}
+        self._refusals = Counter[int]()
         self._written = 0
         self._pending: list[Entry] = []
         setup = store.setup(code)
@@ -50,22 +54,26 @@ class Journal:
                     raise LookupError
                 if entry.events:
                     replay(self.game, entry.at_ms, log.decode(entry.events, Event))
-                self._count(entry, from_json(entry.refusal) if entry.refusal else OK)
+                self._count(entry)
             except Exception as error:
                 raise self._damaged(f"entry {self._written}", error) from None
             self._written += 1
         self._asks_written = len(self.game.ledger.asks)
 
-    def note(self, at_ms: int, events: Sequence[Event], receipt: str | None, ack: Ack) -> None:
-        entry = Entry(
-            number=self._written + len(self._pending),
-            at_ms=at_ms,
-            receipt=receipt,
-            events=log.encode(events) if events else None,
-            refusal=None if ack["ok"] else to_json(ack).decode(),
-        )
+    def note(self, at_ms: int, events: Sequence[Event], receipt: str | None) -> None:
+        self._add(at_ms, receipt, log.encode(events) if events else None, None)
+
+    def note_refusal(self, at_ms: int, receipt: str, ack: Ack, team: int) -> None:
+        """The host counts as team 0."""
+        if self._refusals[team] < _MOST_REFUSALS:
+            self._add(at_ms, receipt, None, to_json({**ack, "team": team}).decode())
+
+    def _add(
+        self, at_ms: int, receipt: str | None, events: str | None, refusal: str | None
+    ) -> None:
+        entry = Entry(self._written + len(self._pending), at_ms, receipt, events, refusal)
         self._pending.append(entry)
-        self._count(entry, ack)
+        self._count(entry)
 
     def commit(self, epoch: int) -> None:
         """Write all that has been noted, in one transaction."""
@@ -86,8 +94,13 @@ class Journal:
         except Exception as error:
             raise self._damaged("its end", error) from None
 
-    def _count(self, entry: Entry, ack: Ack) -> None:
+    def _count(self, entry: Entry) -> None:
         self.seq += bool(entry.events)
+        ack = OK
+        if entry.refusal:
+            refusal = from_json(entry.refusal)
+            self._refusals[refusal.pop("team", -1)] += 1
+            ack = refusal
         if entry.receipt:
             self.receipts[entry.receipt] = ack
 

@@ -9,7 +9,7 @@ from engine import referee
 from engine.actions import Command
 from engine.log import Event
 from engine.refusals import Refused
-from engine.state import Seat
+from engine.state import HOST, Seat
 from host_app.acks import OK, Ack, Reply, refusal
 from host_app.clock import now_ms
 from host_app.errors import Failure
@@ -118,19 +118,23 @@ class Writer:
             return first
         now, game = now_ms(), self.journal.game
         try:
-            events, ack = referee.decide(game, order.seat, order.command, now), OK
+            events = referee.decide(game, order.seat, order.command, now)
         except Refused as refused:
-            events, ack = [], refusal(Failure.of(refused))
+            ack, team = refusal(Failure.of(refused)), game.team_at(order.seat)
+            # A phone that has no team costs nothing to make, so its refusals are never stored.
+            if order.receipt and (team or order.seat == HOST):
+                self.journal.note_refusal(now, order.receipt, ack, team.id if team else 0)
+            return ack
         except Exception:
             # The others in its batch are refused as unsaved, and so are sent again.
             order.acknowledge(refusal(Failure("server_error")))
             raise
         if events or order.receipt:
-            self.journal.note(now, events, order.receipt, ack)
-        self._audience.hear(game, events, order.seat if events else None)
-        return ack
+            self.journal.note(now, events, order.receipt)
+        self._audience.hear(game, events, order.seat)
+        return OK
 
     def _note(self, now: int, events: list[Event]) -> None:
         if events:
-            self.journal.note(now, events, None, OK)
+            self.journal.note(now, events, None)
             self._audience.hear(self.journal.game, events, None)

@@ -118,10 +118,9 @@ class GameStore:
         if held is not None:
             raising = raising.where(games.c.epoch == held)
         with writing(self._database) as connection:
-            epoch: int | None = connection.scalar(raising.returning(games.c.epoch))
-        if epoch is None:
-            raise RoomLost(code)
-        return epoch
+            if not connection.execute(raising).rowcount:
+                raise RoomLost(code)
+            return int(_of_game(connection, code, games.c.epoch))
 
     def append(self, code: str, epoch: int, batch: Batch) -> None:
         now = batch.entries[-1].at_ms

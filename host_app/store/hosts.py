@@ -1,14 +1,24 @@
-"""The hosts who share an installation, and the phones that they are pairing."""
+"""The hosts who share an installation, and their keys."""
 
 import secrets
+from collections.abc import Collection, Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Table,
+    delete,
+    func,
+    insert,
+    inspect,
+    select,
+    update,
+)
 
-from host_app.store.schema import OWNER, games, hosts, packs, settings
-
-_PAIRING = "pairing"
+from host_app.store.schema import OWNER, games, hosts, packs, revoked_keys, settings, sign_ins
 
 
 class Host(NamedTuple):
@@ -16,12 +26,20 @@ class Host(NamedTuple):
 
     id: str
     key_digest: str
+    # For a paired remote, which is the host only for as long as this lasts.
+    sign_in: str = ""
 
 
 class Listing(NamedTuple):
     name: str
     games: int
     packs: int
+
+
+class KeyRecord(NamedTuple):
+    # Each host's key digest, which is None once they have been removed.
+    held: Mapping[str, str | None]
+    revoked: set[str]
 
 
 def new_key() -> str:
@@ -49,11 +67,37 @@ class HostStore:
                 connection.execute(insert(hosts).values(row))
         return key
 
-    def remove(self, name: str) -> bool:
-        """What they had stays, and is theirs again if they are added again."""
-        current = update(hosts).where(_is_named(name), hosts.c.key_digest.is_not(None))
+    def key_digest_of(self, name: str) -> str | None:
+        with self._database.connect() as connection:
+            found: str | None = connection.scalar(select(hosts.c.key_digest).where(_is_named(name)))
+        return found
+
+    def revoke(self, key_digest: str) -> None:
+        """What its host had stays, and is theirs again if they are added again."""
         with self._database.begin() as connection:
-            return bool(connection.execute(current.values(key_digest=None)).rowcount)
+            _revoke(connection, {key_digest})
+
+    def keys(self) -> KeyRecord:
+        with self._database.connect() as connection:
+            held = {row.id: row.key_digest for row in connection.execute(select(hosts))}
+            # Data that is about to be replaced may be in an older format.
+            is_noted = inspect(connection).has_table(revoked_keys.name)
+            revoked = connection.scalars(select(revoked_keys.c.key_digest)) if is_noted else ()
+            return KeyRecord(held, set(revoked))
+
+    def catch_up_with(self, present: KeyRecord) -> None:
+        """For restored data: a key that has been removed or replaced since stays so."""
+        past = self.keys()
+        revoked = past.revoked | present.revoked
+        with self._database.begin() as connection:
+            for host in past.held.keys() & present.held.keys():
+                then, now = past.held[host], present.held[host]
+                if then == now or now in past.revoked:
+                    continue
+                # Earlier releases did not note what they revoked, so this may be the only sign.
+                revoked.update(filter(None, [then]))
+                connection.execute(update(hosts).where(hosts.c.id == host).values(key_digest=now))
+            _revoke(connection, revoked)
 
     def listing(self) -> list[Listing]:
         def count(table: Table) -> ColumnElement[int]:
@@ -79,26 +123,15 @@ class HostStore:
         with self._database.connect() as connection:
             return str(connection.execute(select(settings.c.value).where(*own)).scalar_one())
 
-    def invite(self, host: str, token: str) -> None:
-        with self._database.begin() as connection:
-            pairing = settings.c.host == host, settings.c.name == _PAIRING
-            connection.execute(delete(settings).where(*pairing))
-            connection.execute(
-                insert(settings).values(host=host, name=_PAIRING, value=digest(token))
-            )
 
-    def redeem(self, token: str) -> str | None:
-        """Whose token it is. It works once."""
-        pairing = settings.c.name == _PAIRING, settings.c.value == digest(token)
-        with self._database.connect() as connection:
-            # A wrong token must not cost a write.
-            if connection.scalar(select(settings.c.host).where(*pairing)) is None:
-                return None
-        with self._database.begin() as connection:
-            host: str | None = connection.scalar(
-                delete(settings).where(*pairing).returning(settings.c.host)
-            )
-        return host
+def _revoke(connection: Connection, digests: Collection[str]) -> None:
+    for each in digests:
+        # A write comes first, since SQLite can't wait to turn a read into one.
+        connection.execute(delete(revoked_keys).where(revoked_keys.c.key_digest == each))
+        connection.execute(insert(revoked_keys).values(key_digest=each))
+        holder = select(hosts.c.id).where(hosts.c.key_digest == each)
+        connection.execute(delete(sign_ins).where(sign_ins.c.host.in_(holder)))
+        connection.execute(update(hosts).where(hosts.c.key_digest == each).values(key_digest=None))
 
 
 def _is_named(name: str) -> ColumnElement[bool]:

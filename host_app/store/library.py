@@ -51,6 +51,10 @@ def _counts(questions: Sequence[Question]) -> tuple[int, int, int]:
     return len(questions), years, sum(each.round is not None for each in questions)
 
 
+def _key(question: Question) -> str:
+    return str(question.answers[0]).casefold()
+
+
 def new_pack_id() -> str:
     return secrets.token_hex(6)
 
@@ -110,7 +114,9 @@ class Library:
     def add_ruling(self, pack: str, question: Question, given: str, right: bool) -> None:
         row = {"pack": pack, "fingerprint": question.fingerprint, "given": given, "accepted": right}
         with self._database.begin() as connection:
-            connection.execute(insert(rulings).values(host=self._host, **row))
+            connection.execute(
+                insert(rulings).values(host=self._host, answer_key=_key(question), **row)
+            )
 
     def get(self, pack: str) -> Pack:
         if (found := self._stored(pack) or builtin_packs().get(pack)) is None:
@@ -121,9 +127,18 @@ class Library:
             for ruling in connection.execute(query):
                 saved[ruling.fingerprint].append(ruling)
 
+        keys = defaultdict(set)
+        for question in found.questions if saved else ():
+            keys[question.fingerprint].add(_key(question))
+
         def ruled(question: Question) -> Question:
+            # An older ruling names no key, so it holds only where the wording leaves no doubt.
+            own = (
+                {_key(question), None} if len(keys[question.fingerprint]) == 1 else {_key(question)}
+            )
             for ruling in saved.get(question.fingerprint, ()) if question.kind == "text" else ():
-                question = question.with_ruling(ruling.given, right=ruling.accepted)
+                if ruling.answer_key in own:
+                    question = question.with_ruling(ruling.given, right=ruling.accepted)
             return question
 
         return replace(found, questions=tuple(map(ruled, found.questions))) if saved else found

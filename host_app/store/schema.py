@@ -32,6 +32,21 @@ hosts = Table(
     Column("key_digest", String(64), unique=True),
 )
 
+# Kept for good, so that restoring a backup brings no removed key back.
+revoked_keys = Table("revoked_keys", metadata, Column("key_digest", String(64), primary_key=True))
+
+# A remote or a projector that a host has paired, or is pairing. No backup holds these.
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    _host(in_key=False),
+    Column("device", String(16), nullable=False),
+    # False while it is only an invitation.
+    Column("paired", Boolean, nullable=False),
+    Column("ends_ms", BigInteger, nullable=False),
+)
+
 games = Table(
     "games",
     metadata,
@@ -95,6 +110,8 @@ rulings = Table(
     Column("given", Text, nullable=False),
     Column("accepted", Boolean, nullable=False),
     _host(in_key=False),
+    # Tells apart questions that are worded alike. None in rulings from before format 0003.
+    Column("answer_key", Text),
 )
 
 media = Table(
@@ -116,7 +133,7 @@ blobs = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
-# A host's venue as JSON, a pairing that is under way, and the owner's secret for cookies.
+# A host's venue as JSON, the owner's secret for cookies, and whether an erasure is unfinished.
 settings = Table(
     "settings",
     metadata,

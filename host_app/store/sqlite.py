@@ -1,21 +1,29 @@
 """What is particular to SQLite: making each commit durable, and erasing what has been deleted."""
 
 import logging
+import sqlite3
 from contextlib import closing
 from functools import partial
-from sqlite3 import Connection as SqliteConnection
-from sqlite3 import Error as SqliteError
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+from host_app.errors import CannotStart
 
 _log = logging.getLogger("sandglass.store")
 # Short enough that a phone hears a refusal before it gives the connection up.
 LOCK_WAIT_MS = 2000
+# It brought ON CONFLICT. Nothing newer may be used, and RETURNING is newer.
+_OLDEST = (3, 24)
 
 
 def connect(url: URL) -> Engine:
     database = create_engine(url, hide_parameters=True)
     if database.dialect.name == "sqlite":
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise CannotStart(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Sandglass needs "
+                f"{_OLDEST[0]}.{_OLDEST[1]} or later: install a newer Python."
+            )
         event.listen(database, "connect", _make_durable)
         event.listen(database, "begin", _begin)
         # Many rows to a statement, or the driver would contend for the interpreter at each one.
@@ -35,13 +43,13 @@ def erase_deleted(database: Engine) -> bool:
             cursor.execute("VACUUM")
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             ((busy, *_),) = cursor.fetchall()
-        except SqliteError as error:
+        except sqlite3.Error as error:
             _log.error("Deleted names could not be erased from the database's files: %s", error)
             return False
     return not busy
 
 
-def _make_durable(connection: SqliteConnection, _record: object) -> None:
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # Left to itself, the driver would run a migration's statements outside any transaction.
     connection.isolation_level = None
     # Damaged text is then the fault of one game, and not of the query.

@@ -17,6 +17,7 @@ from host_app.errors import Failure
 from host_app.services import Services
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.web.dashboard import dashboard
+from host_app.web.devices import devices, pair_projector
 from host_app.web.editor import editor
 from host_app.web.games import games
 from host_app.web.gate import refusing_long_polls
@@ -26,7 +27,6 @@ from host_app.web.media import game_media, pack_media
 from host_app.web.messages import LimitedRequest
 from host_app.web.packs import packs
 from host_app.web.readiness import readiness
-from host_app.web.remote import remote
 from host_app.web.results import results_routes
 from host_app.web.sockets import Roomless, Sockets
 from host_app.web.venue import venue_api, venue_behind, venue_on_show
@@ -36,7 +36,7 @@ from question_bank.pack import MOST_BYTES, TOO_LARGE
 _log = logging.getLogger("sandglass.http")
 
 
-def create_app(services: Services, most_connections: int) -> Flask:
+def create_app(services: Services, most_connections: int) -> tuple[Flask, Sockets]:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.request_class = LimitedRequest
@@ -45,7 +45,9 @@ def create_app(services: Services, most_connections: int) -> Flask:
     app.register_blueprint(dashboard(services))
     app.register_blueprint(venue_on_show(services))
     language_of = services.rooms.language_of
-    app.register_blueprint(projector(language_of, partial(venue_behind, services)))
+    wall = projector(language_of, partial(venue_behind, services))
+    wall.before_request(partial(pair_projector, services))
+    app.register_blueprint(wall)
     pad = phone(language_of)
     pad.before_request(lambda: services.sightings.see_phone(request.remote_addr, request.host))
     app.register_blueprint(pad)
@@ -64,12 +66,12 @@ def create_app(services: Services, most_connections: int) -> Flask:
         ping_interval=PING_SECONDS,
         ping_timeout=PONG_SECONDS,
     )
-    Sockets(socketio.server, services, most_connections)
+    sockets = Sockets(socketio.server, services, most_connections)
     keep_pinging(socketio.server)
     app.wsgi_app = refusing_long_polls(app.wsgi_app)  # type: ignore[assignment]
     if services.network.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
-    return app
+    return app, sockets
 
 
 def _unheard() -> logging.Logger:
@@ -86,7 +88,8 @@ def _api(services: Services) -> Blueprint:
     def need_host_key() -> None:
         if not (host := services.keys.asker(request)):
             raise Failure("unauthorized")
-        g.holdings = services.holdings(host.id)
+        g.host, g.holdings = host, services.holdings(host.id)
+        green.keep_open(request.environ)
         # Another host's game is no game at all.
         code = (request.view_args or {}).get("code")
         if code and services.rooms.host_of(code) != host.id:
@@ -100,7 +103,7 @@ def _api(services: Services) -> Blueprint:
         games(services),
         venue_api(services),
         readiness(services),
-        remote(services),
+        devices(services),
         results_routes(services.rooms),
     ):
         api.register_blueprint(part)

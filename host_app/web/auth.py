@@ -1,20 +1,19 @@
 """Host keys, and the cookie that a host's browser holds in the place of one."""
 
 import hmac
-import secrets
 from hashlib import sha256
 
 from flask import g
 from werkzeug import Request, Response
 
 from host_app import limits
-from host_app.clock import now_ms
 from host_app.green import in_thread
 from host_app.store.holdings import Holdings
 from host_app.store.hosts import Host, HostStore, digest
 from host_app.store.schema import OWNER
+from host_app.store.sign_ins import SignInStore
+from host_app.web.pairing import Pairings, set_cookie
 
-_PAIRING_MS = 120_000
 _YEAR_SECONDS = 365 * 24 * 3600
 # As long as the keys that Sandglass makes, which no number of attempts will find.
 _UNGUESSABLE = 24
@@ -26,29 +25,32 @@ def own() -> Holdings:
     return holdings
 
 
+def asking_host() -> Host:
+    """Whoever made this request to the API."""
+    host: Host = g.host
+    return host
+
+
 class Keys:
-    def __init__(self, owners_key: str, store: HostStore) -> None:
-        self._store, self._secret = store, store.secret().encode()
+    def __init__(self, owners_key: str, store: HostStore, sign_ins: SignInStore) -> None:
+        self._store, stored = store, store.secret().encode()
+        # Signing takes both. The key is in no database or backup, and without the stored secret
+        # guesses at the key could be tried as cookies, and go uncounted.
+        self._secret = hmac.digest(stored, digest(owners_key).encode(), sha256)
+        self.pairings = Pairings(self, sign_ins)
         self._owner = Host(OWNER, digest(owners_key))
         # Cookies ignore the port, so two installations on one laptop need different names.
-        self._cookie = f"sandglass-{sha256(self._secret).hexdigest()[:8]}"
+        self.cookie = f"sandglass-{sha256(stored).hexdigest()[:8]}"
         self._attempts = limits.Attempts(limits.WRONG_KEYS)
         self._last_wrong = ""
 
     def current(self) -> list[Host]:
         return [self._owner, *in_thread(self._store.current)]
 
-    def invite(self, host: str) -> str:
-        """A token that signs one phone in. The key itself must stay off a mirrored screen."""
-        token = f"{now_ms() + _PAIRING_MS:x}-{secrets.token_hex(12)}"
-        in_thread(self._store.invite, host, token)
-        return token
-
-    def redeem(self, token: str) -> Host | None:
-        host = in_thread(self._store.redeem, token) if token else None
-        if host is None or now_ms() > int(token.partition("-")[0], 16):
-            return None
-        return next((each for each in self.current() if each.id == host), None)
+    def find(self, host_id: str) -> Host | None:
+        # The owner needs no database, and so can still be told that it is down.
+        known = self.current() if host_id != OWNER else [self._owner]
+        return next((each for each in known if each.id == host_id), None)
 
     def holder(self, key: str, request: Request) -> Host | None:
         """Raises `too_many_attempts`, for a right key too where a guess could have found it."""
@@ -74,27 +76,22 @@ class Keys:
         # Another site's page can make the browser send the cookie, but can't hide its origin.
         if request.origin and request.origin.partition("://")[2] != request.host:
             return None
-        held = request.cookies.get(self._cookie, "")
-        # The owner needs no database, and so can still be told that it is down.
-        for host in self.current() if held.partition(".")[0] else [self._owner]:
-            if hmac.compare_digest(digest(held), digest(self._pass(host))):
-                return host
-        return None
+        held = request.cookies.get(self.cookie, "")
+        host = self.find(held.partition(".")[0]) if held else None
+        if host and hmac.compare_digest(digest(held), digest(self._pass(host))):
+            return host
+        return self.pairings.holder("remote", request)
 
     def remember(self, host: Host, request: Request, response: Response) -> Response:
-        response.set_cookie(
-            self._cookie,
-            self._pass(host),
-            max_age=_YEAR_SECONDS,
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
+        return set_cookie(request, response, self.cookie, self._pass(host), _YEAR_SECONDS)
+
+    def sign(self, host: Host, token: str = "") -> str:
+        """It changes with the host's key, so nothing that it signed outlasts the key."""
+        signed = f"{host.key_digest} {digest(token)}".encode()
+        return hmac.new(self._secret, signed, sha256).hexdigest()
 
     def _pass(self, host: Host) -> str:
-        """Without the secret, guesses at a key could be tried as cookies, and go uncounted."""
-        return f"{host.id}.{hmac.new(self._secret, host.key_digest.encode(), sha256).hexdigest()}"
+        return f"{host.id}.{self.sign(host)}"
 
 
 def _is_from_this_computer(request: Request) -> bool:

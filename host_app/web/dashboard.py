@@ -30,20 +30,23 @@ def dashboard(services: Services) -> Blueprint:
 
     def signing_in(offered: str) -> Host | None:
         try:
-            return keys.redeem(request.args.get("pair", "")) or keys.holder(offered, request)
+            return keys.holder(offered, request)
         except Failure:
             # A browser that is signed in is not shut out by someone else's guesses.
-            if host := keys.asker(request):
+            if (host := keys.asker(request)) and not host.sign_in:
                 return host
             raise
 
     def show(host_page: HostPage, code: str = "", pack: str = "") -> ResponseReturnValue:
         request.max_content_length = _LONGEST_FORM
         offered = request.values.get("key")
+        # The redirect takes the key out of the address bar, which a mirrored laptop shows.
+        onward = redirect(quote(request.path), 303)
         try:
+            if keys.pairings.accept("remote", request, onward):
+                return onward
             if host := signing_in((offered or "").strip()):
-                # The redirect takes the key out of the address bar, which a mirrored laptop shows.
-                return keys.remember(host, request, redirect(quote(request.path), 303))
+                return keys.remember(host, request, onward)
             host = keys.asker(request)
         except Failure as failure:
             wait = int(failure.body.get("values", {}).get("seconds", 0))

@@ -22,6 +22,9 @@ class Readiness(TypedDict):
     phone_seen: bool
     projector: ProjectorState
     inviting: bool
+    # How many of each are paired.
+    remotes: int
+    projectors: int
     # None while no game is on show.
     awake: bool | None
     pack: str
@@ -40,6 +43,7 @@ def readiness(services: Services) -> Blueprint:
     def check(code: str) -> Response:
         needed, files = services.rooms.read(code, _media), files_of(own(), code)
         venue = in_thread(venue_of, services, own())
+        paired = in_thread(services.keys.pairings.store.counts, own().host)
         return reply(
             Readiness(
                 venue=venue,
@@ -47,6 +51,8 @@ def readiness(services: Services) -> Blueprint:
                 phone_seen=in_thread(services.sightings.phone_has_reached, venue["address"]),
                 projector=services.sightings.projector(code.upper()),
                 inviting=code.upper() in services.sightings.inviting,
+                remotes=paired["remote"],
+                projectors=paired["projector"],
                 awake=services.awake.held,
                 pack=in_thread(own().games.pack_of, code.upper()) or "",
                 missing_media=[

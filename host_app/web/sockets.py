@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any, Literal
+from urllib.parse import parse_qs
 
 from flask_socketio import ConnectionRefusedError as Rejected
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -102,6 +103,8 @@ class Sockets:
             room.admit(screen)
             line.act = partial(self._act, room, seat, (code.upper(), request.remote_addr))
             self._connections[sid] = room, screen, line
+            if green.websocket_of(request.environ):
+                green.keep_open(request.environ)
             if host:
                 line.allowance, self._hosts[sid] = None, host
 
@@ -125,12 +128,25 @@ class Sockets:
     def _drop_removed_hosts(self) -> None:
         while True:
             green.sleep(_CHECK_HOSTS_SECONDS)
-            seated = {sid: host for sid, host in self._hosts.items() if host.id != OWNER}
+            seated = {sid: it for sid, it in self._hosts.items() if it.id != OWNER or it.sign_in}
             with suppress(*STORAGE_ERRORS):
-                current = self._services.keys.current() if seated else []
-                for sid, host in seated.items():
-                    if host not in current and sid in self._connections:
+                for sid in self._signed_out(seated) if seated else ():
+                    if sid in self._connections:
                         self._connections[sid][1].drop()
+
+    def _signed_out(self, seated: dict[str, Host]) -> list[str]:
+        keys = self._services.keys
+        current, remotes = keys.current(), green.in_thread(keys.pairings.store.paired, "remote")
+        return [
+            sid
+            for sid, host in seated.items()
+            if host._replace(sign_in="") not in current or host.sign_in not in {"", *remotes}
+        ]
+
+    def has_seat(self, query: str) -> bool:
+        """Whether a request with this query polls for, or upgrades, a seated connection."""
+        wire = parse_qs(query).get("sid", [""])[0]
+        return wire in self._server.environ and self._gate.line(wire).act is not None
 
     def _disconnect(self, sid: str, _reason: object = None) -> None:
         self._hosts.pop(sid, None)

@@ -29,7 +29,14 @@ class Dressing(TypedDict):
 
 
 def venue_behind(services: Services, code: str) -> Venue:
-    return in_thread(venue_of, services, services.behind(code))
+    """As this browser may know it. The Wi-Fi is for a projector that the host opened or paired."""
+    holdings, keys = services.behind(code), services.keys
+    venue = in_thread(venue_of, services, holdings)
+    if venue["wifi_name"] or venue["wifi_password"]:
+        hosts = filter(None, [keys.asker(request), keys.pairings.holder("projector", request)])
+        if all(host.id != holdings.host for host in hosts):
+            venue["wifi_name"] = venue["wifi_password"] = ""
+    return venue
 
 
 def venue_of(services: Services, holdings: Holdings) -> Venue:

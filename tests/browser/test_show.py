@@ -28,14 +28,22 @@ def under_way(server, format, scene, **options):
 
 def test_the_venue_dresses_an_open_projector_and_later_games(screens, own_server):
     code = own_server.new_game()
-    projector, dashboard = screens.projector(code), screens.dashboard(code)
+    stranger, dashboard = screens.projector(code), screens.dashboard(code)
+    with dashboard.expect_popup() as opened:
+        dashboard.get_by_role("link", name="Open the projector").click()
+    projector = opened.value
     button(dashboard, "Venue and look").click()
     dashboard.get_by_label("The venue’s name").press_sequentially("<b>Dog</b> & Duck")
     dashboard.get_by_label("Upload a logo").set_input_files(file("dog.SVG", PICTURE.encode()))
     dashboard.get_by_label("Light theme").check()
     dashboard.get_by_label("Wi-Fi network").fill("Snug")
     expect(projector.locator(".wifi")).to_contain_text("Snug")
-    for page in (projector, screens.projector(own_server.new_game("quiz"))):
+    expect(stranger.locator(".brand")).to_have_text("<b>Dog</b> & Duck")
+    expect(stranger.locator(".wifi")).to_have_count(0)
+    button(dashboard, "Pair another screen").click()
+    stranger.goto("/" + dashboard.locator(".pairing-link").inner_text().partition("/")[2])
+    stranger.goto(f"/display/{own_server.new_game('quiz')}")
+    for page in (projector, stranger):
         expect(page.locator(".brand")).to_have_text("<b>Dog</b> & Duck")
         expect(page.locator("html")).to_have_attribute("data-theme", "light")
         expect(page.locator("img")).to_have_count(3)
@@ -104,6 +112,8 @@ def test_a_phone_is_paired_once_as_the_remote(screens, server):
     host.sees("intro")
     too_late = screens.open(f"{link.path}?{link.query}", **PHONE)
     expect(too_late.get_by_text("Host sign-in")).to_be_visible()
+    button(dashboard, "Sign out the remote").click()
+    expect(remote.get_by_text("This page needs the host link")).to_be_visible()
 
 
 def test_all_three_screens_follow_the_games_language(screens, server):

@@ -161,7 +161,7 @@ def test_any_bytes_as_a_poll_or_as_a_request(fuzzed):
 
 
 def every_route():
-    rules = create_app(Mock(), most_connections=1).url_map.iter_rules()
+    rules = create_app(Mock(), most_connections=1)[0].url_map.iter_rules()
     return sorted((way, it.rule) for it in rules for way in it.methods - {"HEAD", "OPTIONS"})
 
 

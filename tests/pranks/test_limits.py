@@ -5,6 +5,7 @@ import socket
 import struct
 import sys
 import threading
+import time
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -16,8 +17,8 @@ from engine.state import MOST_TEAMS
 from host_app import limits
 from tests.support.quiz import QuizTable
 from tests.support.screens import PHONE, button
-from tests.support.server import KEY, SANDGLASS, Rejected, Server, eventually
-from tests.support.wire import Wire, stored
+from tests.support.server import KEY, SANDGLASS, Address, Rejected, Server, eventually
+from tests.support.wire import Wire, database_of, stored
 
 
 def test_a_long_name_answer_or_message_is_refused_by_its_code(server):
@@ -197,3 +198,61 @@ def test_the_host_picks_junk_out_on_the_dashboard(screens, server):
     eventually(lambda: len(host.view["roster"]) == 3)
     assert [team["name"] for team in host.view["roster"]] == ["Owls", "Foxes", "Badgers"]
     assert host.view["game"]["locked"]
+
+
+def test_refusals_are_stored_only_for_a_seat_and_only_so_many(own_server):
+    server, code = own_server, own_server.new_game()
+
+    def kept():
+        with database_of(server) as database:
+            return database.execute(
+                "SELECT count(*) FROM entries WHERE refusal NOT NULL"
+            ).fetchone()[0]
+
+    def refuse(token, times):
+        wire = Wire(server, code, token=token)
+        assert {wire.act("roll")["code"] for _ in range(times)} == {"not_now"}
+
+    refuse("no team", 150)
+    assert kept() == 0
+    phone = server.join(code, "Owls")
+    first = phone.command("rename", name="")
+    refused = phone.send(first)
+    refuse(phone.token, 150)
+    server.restart()
+    refuse(phone.token, 150)
+    assert kept() == 200
+    assert server.connect(code, token=phone.token).send({**first, "args": {"name": "A"}}) == refused
+
+
+IDLERS = {
+    "kept alive": b"GET /healthz HTTP/1.1\r\nHost: quiz\r\n\r\n",
+    "silent": b"",
+    "half a request": b"GET /healthz HTTP/1.1\r\nHost: qu",
+    "half a form": b"POST /host HTTP/1.1\r\nHost: quiz\r\nContent-Length: 99\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\n\r\nkey",
+    "a socket with no seat": b"GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: quiz\r\n"
+    b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
+}
+
+
+@pytest.mark.parametrize("idler", IDLERS)
+def test_the_host_is_let_in_however_many_connections_lie_idle_and_no_team_is_cut_off(
+    tmp_path, idler
+):
+    few_files = ("sh", "-c", 'ulimit -n 180 && exec "$@"', "sh", *SANDGLASS, "serve")
+    with Server(tmp_path / "data", few_files) as server, ExitStack() as idlers:
+        code = server.new_game()
+        phones = [server.connect(code, transport=each) for each in ("websocket", "polling")]
+        # So that the next poll is being held, and not still on its way.
+        time.sleep(0.5)
+        for _ in range(300):
+            idle = idlers.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            idle.sendall(IDLERS[idler])
+        # Without room for it, this would wait until the idlers timed out.
+        host = Address(server.port).connect(code, "host")
+        for phone, name in zip(phones, "AB", strict=True):
+            phone.do("join", name=name)
+        eventually(lambda: host.offered("start"))
+        host.close()

@@ -1,3 +1,4 @@
+import shutil
 from zipfile import ZipFile
 
 import pytest
@@ -6,7 +7,7 @@ from click.testing import CliRunner
 from host_app.cli import main
 from tests.saves.freeze import PICTURE
 from tests.saves.test_upgrades import RELEASES, expected, holds, rows, thawed
-from tests.support.server import KEY, Server
+from tests.support.server import KEY, Address, Server
 
 
 def run(*args):
@@ -90,3 +91,68 @@ def test_what_is_not_a_whole_backup_is_refused_and_changes_nothing(data, tmp_pat
         status, said = run("restore", file, "--data", data)
         assert (status, "is not a Sandglass backup" in said) == (1, True), file
     assert rows(data / "sandglass.db") == before
+
+
+def games_in(data):
+    return {row.split("'")[1] for row in rows(data / "sandglass.db") if 'INTO "games"' in row}
+
+
+def test_every_copy_that_is_kept_restores_whole_into_an_empty_folder(data, tmp_path):
+    had = games_in(data)
+    # As an earlier release kept it: the database's own files, in a folder.
+    as_files = shutil.copytree(data, tmp_path / "as files", ignore=shutil.ignore_patterns("media"))
+    with Server(data) as server:
+        later = server.new_game()
+    (upgrade,) = data.glob("backups/*before-upgrade*")
+    assert run("restore", upgrade, "--data", data)[0] == 0
+    (kept,) = data.glob("backups/*before-restore*")
+    for at, (copy, games) in enumerate([(upgrade, had), (kept, had | {later})]):
+        assert run("restore", copy, "--data", tmp_path / str(at)) == (0, f"Restored {copy}.\n")
+        assert games_in(tmp_path / str(at)) == games
+        assert PICTURE in [
+            file.read_bytes() for file in (tmp_path / str(at)).glob("media/?" + "?" * 63)
+        ]
+    for copy in (as_files, as_files / "sandglass.db"):
+        run("restore", kept, "--data", data)
+        assert (run("restore", copy, "--data", data)[0], games_in(data)) == (0, had)
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda file: file.unlink(), lambda file: file.write_text("ruined")]
+)
+def test_a_backup_and_its_restore_name_the_media_that_they_lack(data, tmp_path, harm):
+    harm(next(data.glob("media/*")))
+    made = run("backup", tmp_path / "all.zip", "--data", data)
+    restored = run("restore", tmp_path / "all.zip", "--data", tmp_path / "new")
+    for status, said in (made, restored):
+        assert (status, "missing or damaged" in said, "shape.svg, of “quiz”" in said) == (
+            0,
+            True,
+            True,
+        )
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "a new key", "an older restore", "ruin"])
+def test_a_revoked_key_stays_revoked_after_a_restore(data, tmp_path, meanwhile):
+    def key_for(name):
+        return run("hosts", "add", name, "--data", data)[1].split()[-1]
+
+    run("backup", tmp_path / "older.zip", "--data", data)
+    keys = {key_for("Ada"): 401, key_for("Ben"): 200}
+    run("backup", tmp_path / "both.zip", "--data", data)
+    run("hosts", "remove", "Ada", "--data", data)
+    if meanwhile == "a new key":
+        keys[key_for("Ada")] = 200
+    elif meanwhile == "ruin":
+        for file in data.glob("sandglass.db*"):
+            file.write_text("ruined")
+    if meanwhile != "ruin":
+        # As on another machine that shares the database.
+        (data / "revoked-keys").unlink()
+    if meanwhile == "an older restore":
+        run("restore", tmp_path / "older.zip", "--data", data)
+    assert run("restore", tmp_path / "both.zip", "--data", data)[0] == 0
+    with Server(data) as server:
+        assert {
+            key: Address(server.port, key).get("/api/games").status_code for key in keys
+        } == keys

@@ -12,7 +12,7 @@ from host_app.store import backups
 from host_app.store.database import connect, migrate, revisions
 from host_app.store.holdings import Holdings
 from tests.saves.freeze import PICTURE
-from tests.saves.test_upgrades import RELEASES, expected, thawed
+from tests.saves.test_upgrades import RELEASES, expected, holds, thawed
 
 
 def assert_holds_the_saves(folder, release):
@@ -20,7 +20,9 @@ def assert_holds_the_saves(folder, release):
     (files := folder.files(database)).share_older()
     own = Holdings(database, files, "")
     for code, game in expected(release)["games"].items():
-        assert json.loads(json.dumps(results(Journal(own.games, code).game))) == game["results"]
+        assert holds(
+            json.loads(json.dumps(results(Journal(own.games, code).game))), game["results"]
+        )
     *_, quiz = expected(release)["packs"]
     assert own.media.fetch(own.media.files(quiz)["shape.svg"]).read_bytes() == PICTURE
     own.library.add_ruling(quiz, own.library.get(quiz).questions[0], "A later ruling", True)

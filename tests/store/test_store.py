@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import inspect, text
+from sqlalchemy import insert, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from engine.questions import Question
@@ -17,9 +17,10 @@ from host_app.store.faults import fault_of
 from host_app.store.files import Files
 from host_app.store.games import Batch, Directory, Entry, RoomLost
 from host_app.store.holdings import Holdings
-from host_app.store.hosts import HostStore, digest
-from host_app.store.library import Contents
-from host_app.store.schema import metadata
+from host_app.store.hosts import Host, HostStore, digest
+from host_app.store.library import Contents, Library
+from host_app.store.schema import metadata, rulings
+from host_app.store.sign_ins import SignInStore
 from host_app.store.venue import VenueSettings
 
 QUESTION = Question("text", "Wer war’s? 🦉", ("Ada",))
@@ -176,8 +177,26 @@ def test_a_host_who_is_added_again_has_a_new_key_to_the_same_things(database):
     first = hosts.add("Room 12")
     (before,) = hosts.current()
     assert (hosts.add("room 12"), before.key_digest) == (None, digest(first))
-    assert [hosts.remove("ROOM 12"), hosts.remove("Room 12"), hosts.current()] == [True, False, []]
+    hosts.revoke(hosts.key_digest_of("ROOM 12"))
+    assert (hosts.key_digest_of("Room 12"), hosts.current()) == (None, [])
     second = hosts.add("Room 12")
-    assert hosts.current() == [(before.id, digest(second))]
-    hosts.invite(before.id, "token")
-    assert [hosts.redeem(token) for token in ("guess", "token", "token")] == [None, before.id, None]
+    assert hosts.current() == [Host(before.id, digest(second))]
+
+
+def test_an_invitation_works_once(database):
+    (store := SignInStore(database)).invite("", "remote", "token", 60_000)
+    assert [store.redeem("remote", it) for it in ("guess", "token", "token")] == [None, "", None]
+
+
+def test_a_ruling_belongs_to_one_question_with_its_key(database):
+    library = Library(database, "")
+    abba, queen = (Question("text", "Name the artist", (name,)) for name in ("ABBA", "Queen"))
+    alone = Question("text", "Name the song", ("Waterloo",))
+    library.add("songs", Contents.of("Songs", [abba, queen, alone]), 1)
+    library.add_ruling("songs", abba, "The Swedes", True)
+    with database.begin() as connection:
+        for question in (abba, alone):
+            older = {"pack": "songs", "fingerprint": question.fingerprint, "given": "No key"}
+            connection.execute(insert(rulings).values(accepted=True, **older))
+    answers = [question.answers for question in library.get("songs").questions]
+    assert answers == [("ABBA", "The Swedes"), ("Queen",), ("Waterloo", "No key")]

@@ -113,8 +113,10 @@ export function Dashboard({ link }: { link: Link }) {
       {tool && (
         <Dialog title={TITLES[tool]} onClose={() => setTool(null)} saved>
           {tool === "check" && readiness && <Checklist readiness={readiness} />}
-          {tool === "venue" && readiness && <VenueForm venue={readiness.venue} />}
-          {tool === "remote" && <Pairing />}
+          {tool === "venue" && readiness && (
+            <VenueForm venue={readiness.venue} projectors={readiness.projectors} />
+          )}
+          {tool === "remote" && <Pairing device="remote" paired={readiness?.remotes ?? 0} />}
           {tool === "keys" && <ShortcutList />}
           <div class="row dialog-foot">
             <button type="button" onClick={() => setTool(null)}>

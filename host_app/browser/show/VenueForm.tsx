@@ -4,10 +4,11 @@ import { s } from "@kit/words/host";
 import { useRef, useState } from "preact/hooks";
 import { api, remove, useAttempt, withFile } from "../api";
 import { Check, FileButton, Problem, Text } from "../inputs";
+import { Pairing } from "./Pairing";
 
 const words = s.venue;
 
-export function VenueForm(start: { venue: Venue }) {
+export function VenueForm(start: { venue: Venue; projectors: number }) {
   const [venue, setVenue] = useState(start.venue);
   const { attempt, problem } = useAttempt();
   // One after another, so that the last letter typed is the last saved.
@@ -51,6 +52,9 @@ export function VenueForm(start: { venue: Venue }) {
         <Text label={words.wifiName} maxLength={32} {...bind("wifi_name")} />
         <Text label={words.wifiPassword} maxLength={63} {...bind("wifi_password")} />
       </div>
+      {(venue.wifi_name || start.projectors > 0) && (
+        <Pairing device="projector" paired={start.projectors} />
+      )}
       <Problem text={problem} />
     </>
   );

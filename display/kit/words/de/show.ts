@@ -49,10 +49,20 @@ export const show: typeof english = {
     button: "Fernbedienung",
     title: "Dein Handy als Fernbedienung",
     warning:
-      "Wer diesen Code scannt, kann deine Spiele steuern. Achte darauf, dass der Saal diesen Bildschirm nicht sieht.",
+      "Wer diesen Code scannt, kann 12 Stunden lang deine Spiele leiten, oder bis du ihn hier abmeldest. Der Saal darf diesen Bildschirm nicht sehen.",
+    signOut: (count) =>
+      count === 1 ? "Fernbedienung abmelden" : `Alle ${count} Fernbedienungen abmelden`,
     reveal: "Code zeigen",
     help: "Scanne ihn innerhalb von zwei Minuten. Er gilt nur einmal.",
     picture: "QR-Code für die Fernbedienung",
+  },
+  projector: {
+    warning:
+      "Das WLAN erscheint nur auf einem Beamer, den du von hier geöffnet oder gekoppelt hast.",
+    reveal: "Anderen Bildschirm koppeln",
+    help: "Öffne das innerhalb von fünf Minuten auf dem Bildschirm. Es gilt einmal.",
+    signOut: (count) =>
+      count === 1 ? "Bildschirm entkoppeln" : `Alle ${count} Bildschirme entkoppeln`,
   },
   keys: {
     button: "Tasten",

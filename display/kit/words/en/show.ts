@@ -48,10 +48,17 @@ export const show = {
     button: "Remote",
     title: "Use your phone as a remote",
     warning:
-      "Whoever scans this code can run your games. Make sure that the room can’t see this screen.",
+      "Whoever scans this code can run your games for 12 hours, or until you sign them out here. Make sure that the room can’t see this screen.",
+    signOut: (count: number) => `Sign out ${count === 1 ? "the remote" : `all ${count} remotes`}`,
     reveal: "Show the code",
     help: "Scan it within two minutes. It works once.",
     picture: "QR code for the remote",
+  },
+  projector: {
+    warning: "The Wi-Fi shows only on a projector that you opened from here, or paired.",
+    reveal: "Pair another screen",
+    help: "Open this on the screen within five minutes. It works once.",
+    signOut: (count: number) => `Unpair ${count === 1 ? "the screen" : `all ${count} screens`}`,
   },
   keys: {
     button: "Keys",

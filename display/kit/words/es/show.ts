@@ -49,10 +49,18 @@ export const show: typeof english = {
     button: "Control remoto",
     title: "Usa tu teléfono como control remoto",
     warning:
-      "Quien escanee este código podrá dirigir tus partidas. Asegúrate de que la sala no vea esta pantalla.",
+      "Quien escanee este código podrá dirigir tus partidas durante 12 horas, o hasta que cierres aquí su sesión. Que la sala no vea esta pantalla.",
+    signOut: (count) => (count === 1 ? "Desconectar el mando" : `Desconectar los ${count} mandos`),
     reveal: "Mostrar el código",
     help: "Tienes dos minutos para escanearlo. Solo sirve una vez.",
     picture: "Código QR del control remoto",
+  },
+  projector: {
+    warning: "El wifi solo aparece en un proyector que hayas abierto desde aquí o vinculado.",
+    reveal: "Vincular otra pantalla",
+    help: "Abre esto en la pantalla antes de cinco minutos. Sirve una sola vez.",
+    signOut: (count) =>
+      count === 1 ? "Desvincular la pantalla" : `Desvincular las ${count} pantallas`,
   },
   keys: {
     button: "Teclas",

@@ -49,10 +49,18 @@ export const show: typeof english = {
     button: "Télécommande",
     title: "Votre téléphone comme télécommande",
     warning:
-      "Quiconque scanne ce code peut diriger vos parties. Vérifiez que la salle ne voit pas cet écran.",
+      "Quiconque scanne ce code peut mener vos parties pendant 12 heures, ou jusqu’à ce que vous le déconnectiez ici. La salle ne doit pas voir cet écran.",
+    signOut: (count) =>
+      count === 1 ? "Déconnecter la télécommande" : `Déconnecter les ${count} télécommandes`,
     reveal: "Afficher le code",
     help: "Scannez-le dans les deux minutes. Il ne sert qu’une fois.",
     picture: "QR code de la télécommande",
+  },
+  projector: {
+    warning: "Le Wi-Fi ne s’affiche que sur un projecteur ouvert d’ici, ou associé.",
+    reveal: "Associer un autre écran",
+    help: "Ouvrez ceci sur l’écran dans les cinq minutes. Ce lien ne sert qu’une fois.",
+    signOut: (count) => (count === 1 ? "Dissocier l’écran" : `Dissocier les ${count} écrans`),
   },
   keys: {
     button: "Touches",
