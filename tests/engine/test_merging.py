@@ -87,3 +87,12 @@ def test_a_crowds_hub_question_names_those_that_can_win():
     table.go(1, table.space("hub"))
     turn = table.view("display")["board"]["turn"]
     assert (turn["team"]["name"], [it["name"] for it in turn["contenders"]]) == ("B", ["C"])
+
+
+def test_a_wedge_that_the_host_took_away_does_not_come_back_with_a_merge():
+    table = WedgesTable()
+    table.go(3, table.space("headquarters", "pink"))
+    table.right()
+    table.do("host", "set_wedge", team="A", colour="pink", held=False)
+    merge(table)
+    assert table.wedges("A") == set()
