@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from itertools import islice
-from typing import Annotated
+from threading import Lock
+from typing import IO, Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
@@ -11,6 +13,7 @@ from typing_extensions import TypedDict
 from engine.questions import Kind, Question
 from host_app.clock import now_ms
 from host_app.errors import Failure
+from host_app.packs.attaching import Arrivals
 from host_app.store.holdings import Holdings
 from host_app.store.library import Contents, new_pack_id
 from question_bank.draft import LONGEST_TITLE, Draft, Fault, as_draft, understand
@@ -19,6 +22,8 @@ from question_bank.text import tidy
 from question_bank.warnings import PackWarning, warnings
 
 _MOST_FOUND = 200
+# Of two saves at once, the second must be refused before it has stored a file.
+_saving = Lock()
 
 
 class Editable(TypedDict):
@@ -26,6 +31,7 @@ class Editable(TypedDict):
     title: str
     builtin: bool
     revision: int
+    digest: str
     questions: list[Draft]
     warnings: list[PackWarning]
 
@@ -42,6 +48,8 @@ class Written:
     draft: Draft
     # The pack that it was taken from, which holds its media.
     source: str | None = None
+    # Whether its media is the file that comes with the edit.
+    attached: bool = False
 
 
 class Edit(BaseModel):
@@ -49,6 +57,8 @@ class Edit(BaseModel):
 
     title: Annotated[str, Field(pattern=r"\S", max_length=LONGEST_TITLE)]
     revision: int = 0
+    # The revision misses a ruling saved in a game, and starts again when a built-in pack is reset.
+    digest: str | None = None
     # A number keeps the question that was in that place.
     questions: Annotated[
         list[Annotated[int, Field(ge=0)] | Written], Field(max_length=MOST_QUESTIONS)
@@ -62,6 +72,7 @@ def editable(own: Holdings, pack_id: str) -> Editable:
         title=pack.title,
         builtin=pack.builtin,
         revision=pack.revision,
+        digest=_digest(pack),
         questions=list(map(as_draft, pack.questions)),
         warnings=list(warnings(pack.questions, own.media.files(pack.id), own.games.seen())),
     )
@@ -74,32 +85,50 @@ def checked(draft: Draft) -> Question:
         raise Failure("bad_request", cause=str(fault)) from None
 
 
-def save(own: Holdings, pack_id: str | None, edit: Edit) -> Editable:
-    """With no id, it makes a new pack."""
-    was = own.library.get(pack_id) if pack_id else Pack(new_pack_id(), "", ())
-    kept = [each for each in edit.questions if isinstance(each, int)]
-    if edit.revision != was.revision or max(kept, default=-1) >= len(was.questions):
-        raise Failure("edited_elsewhere")
-    questions = [
-        was.questions[each] if isinstance(each, int) else checked(each.draft)
-        for each in edit.questions
-    ]
-    for at, each in enumerate(edit.questions):
-        if isinstance(each, Written) and each.source and (name := questions[at].media):
-            questions[at] = replace(questions[at], media=_borrow(own, each.source, was.id, name))
-    own.library.edit(was, Contents.of(tidy(edit.title), questions), now_ms())
+def save(
+    own: Holdings, pack_id: str | None, edit: Edit, upload: IO[bytes] | None = None
+) -> Editable:
+    """With no id, it makes a new pack. No file is stored until the whole edit has been checked."""
+    with _saving:
+        was = own.library.get(pack_id) if pack_id else Pack(new_pack_id(), "", ())
+        if not _fits(edit, was):
+            raise Failure("edited_elsewhere")
+        arrivals = Arrivals(own.media, was.id, was.media)
+        questions = [
+            was.questions[each] if isinstance(each, int) else _written(each, arrivals, upload)
+            for each in edit.questions
+        ]
+        try:
+            arrivals.store()
+            own.library.edit(was, Contents.of(tidy(edit.title), questions), now_ms())
+        except Exception:
+            if not pack_id:
+                own.media.forget(was.id)
+            raise
     return editable(own, was.id)
 
 
-def _borrow(own: Holdings, source: str, pack: str, name: str) -> str:
-    """Two packs may each have their own `1.png`."""
-    file = own.media.files(own.library.get(source).id).get(name.casefold())
-    if file and own.media.files(pack).get(name.casefold(), file) != file:
-        name = f"{source}-{name}"
-    if file:
-        with own.media.fetch(file).open("rb") as content:
-            own.media.save(pack, name, content)
-    return name
+def _fits(edit: Edit, pack: Pack) -> bool:
+    kept = [each for each in edit.questions if isinstance(each, int)]
+    if edit.revision != pack.revision or max(kept, default=-1) >= len(pack.questions):
+        return False
+    return edit.digest is None or edit.digest == _digest(pack)
+
+
+def _digest(pack: Pack) -> str:
+    contents = Contents.of(pack.title, pack.questions)
+    return sha256(f"{contents.title}\n{contents.questions}".encode()).hexdigest()
+
+
+def _written(written: Written, arrivals: Arrivals, upload: IO[bytes] | None) -> Question:
+    question = checked(written.draft)
+    if written.attached:
+        if upload is None or not question.media:
+            raise Failure("bad_request", cause="An attachment needs its file and its name.")
+        return replace(question, media=arrivals.attach(question.media, upload))
+    if written.source and question.media:
+        return replace(question, media=arrivals.borrow(written.source, question.media))
+    return question
 
 
 def search(own: Holdings, words: str, kind: Kind | None, pack: str, unused: bool) -> list[Found]:

@@ -10,7 +10,7 @@ from host_app.clock import now_ms
 from host_app.green import in_thread
 from host_app.packs import editing
 from host_app.web.auth import own
-from host_app.web.messages import parsed, reply
+from host_app.web.messages import parsed, reply, uploaded_file
 from question_bank.draft import Draft, as_draft
 
 
@@ -25,6 +25,13 @@ def editor() -> Blueprint:
     @blueprint.post("/editor/<pack>")
     def save_pack(pack: str | None = None) -> Response:
         return reply(in_thread(editing.save, own(), pack, parsed(editing.Edit)))
+
+    @blueprint.post("/editor/media")
+    @blueprint.post("/editor/<pack>/media")
+    def save_with_file(pack: str | None = None) -> Response:
+        file = uploaded_file()
+        edit = parsed(editing.Edit, request.form.get("edit", ""))
+        return reply(in_thread(editing.save, own(), pack, edit, file.stream))
 
     @blueprint.get("/questions")
     def search() -> Response:
