@@ -94,6 +94,7 @@ export const library: typeof english = {
     all: "Alle auswählen",
     round: "In diese Runde legen",
     ownRound: "Jede behält ihre",
+    reallyUnpick: "Die Auswahl deiner Fragen aufheben?",
     makeQuiz: (count) => `Quiz aus ${questions(count)} erstellen`,
   },
   editor: {
@@ -117,6 +118,33 @@ export const library: typeof english = {
     remove: (what) => `${what} entfernen`,
     removed: "Die Frage wurde entfernt.",
     putBack: "Zurückholen",
+    removedList: (count) => `Entfernte Fragen (${count})`,
+    putBackThis: (text) => `„${text}“ zurückholen`,
+    forget: "Liste leeren",
+    reallyForget: "Liste leeren? Diese Fragen lassen sich dann nicht mehr zurückholen.",
+    unsaved: "Noch nicht gespeichert",
+    carryOn: "Weiterschreiben",
+    throwAway: "Verwerfen",
+    reallyThrowAway: "Deine Eingaben verwerfen?",
+    emptyCard: "Schreibe mindestens eine Frage der Karte.",
+    attachAgain: (name) => `Dieser Browser hat ${name} nicht mehr. Hänge die Datei noch einmal an.`,
+    reallyJoin: (name) => `„${name}“ gibt es schon. Beide zusammenlegen?`,
+    reallyReplace: (names) => `Das Paket enthält schon ${names}. Endgültig ersetzen?`,
+    elsewhere: {
+      changed: "Das wurde in einem anderen Fenster geändert. So sieht das Paket jetzt aus.",
+      renamed: (name) =>
+        `Ein anderes Fenster hat das umbenannt. „${name}“ wurde nicht gespeichert.`,
+      title: (theirs, mine) =>
+        `Ein anderes Fenster hat dieses Paket „${theirs}“ genannt. Stattdessen „${mine}“ nennen?`,
+      deleted:
+        "Dieses Paket wurde gelöscht. Den Inhalt dieses Fensters ohne die alten Medien als neues Paket speichern?",
+      question: "Diese Frage wurde anderswo geändert. Die ähnlichste im Paket ist jetzt:",
+      gone: "Diese Frage wurde anderswo entfernt oder neu geschrieben. Deine wird hinzugefügt.",
+      both: "Beide Fragen behalten",
+      combine: "Eine Frage mit den Änderungen von beiden daraus machen",
+      overrule: "Eine Frage daraus machen; wo beide geändert haben, gilt meine",
+      saveAgain: "Noch nicht gespeichert. Lies den Hinweis oben und speichere dann erneut.",
+    },
     answerFor: (colour) => `Antwort für ${colour}`,
     delete: "Paket löschen",
     reallyDelete:

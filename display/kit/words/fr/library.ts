@@ -92,6 +92,7 @@ export const library: typeof english = {
     all: "Toutes les choisir",
     round: "Les mettre dans la manche",
     ownRound: "Chacune garde la sienne",
+    reallyUnpick: "Décocher les questions que vous avez choisies ?",
     makeQuiz: (count) => `Créer un quiz de ${counted(count, "question")}`,
   },
   editor: {
@@ -115,6 +116,33 @@ export const library: typeof english = {
     remove: (what) => `Retirer ${what}`,
     removed: "La question a été retirée.",
     putBack: "La remettre",
+    removedList: (count) => `Questions retirées (${count})`,
+    putBackThis: (text) => `Remettre « ${text} »`,
+    forget: "Vider cette liste",
+    reallyForget: "Vider la liste ? Ces questions ne pourront plus être remises.",
+    unsaved: "Pas encore enregistré",
+    carryOn: "Reprendre",
+    throwAway: "Abandonner",
+    reallyThrowAway: "Abandonner votre saisie ?",
+    emptyCard: "Écrivez au moins une question de la carte.",
+    attachAgain: (name) => `Ce navigateur n’a plus ${name}. Joignez-le de nouveau.`,
+    reallyJoin: (name) => `« ${name} » existe déjà. Réunir les deux ?`,
+    reallyReplace: (names) => `Le pack contient déjà ${names}. Remplacer définitivement ?`,
+    elsewhere: {
+      changed: "Cela a été modifié dans une autre fenêtre. Voici le pack tel qu’il est.",
+      renamed: (name) => `Une autre fenêtre a changé ce nom : « ${name} » n’a pas été enregistré.`,
+      title: (theirs, mine) =>
+        `Une autre fenêtre a nommé ce pack « ${theirs} ». Le nommer plutôt « ${mine} » ?`,
+      deleted:
+        "Ce pack a été supprimé. Enregistrer le contenu de cette fenêtre dans un nouveau pack, sans ses anciens médias ?",
+      question:
+        "Cette question a été modifiée ailleurs. La plus proche dans le pack est maintenant :",
+      gone: "Cette question a été retirée ou réécrite ailleurs. La vôtre sera ajoutée.",
+      both: "Garder les deux questions",
+      combine: "En faire une seule, avec les modifications des deux",
+      overrule: "En faire une seule, et garder ma version là où les deux ont changé",
+      saveAgain: "Pas encore enregistré. Lisez la note ci-dessus, puis enregistrez de nouveau.",
+    },
     answerFor: (colour) => `Réponse pour ${colour}`,
     delete: "Supprimer le pack",
     reallyDelete:
