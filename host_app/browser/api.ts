@@ -1,7 +1,7 @@
 import { h } from "@kit/words/host";
 import { useEffect, useState } from "preact/hooks";
 
-/** GET, or POST if there is a body. Rejects with a sentence for the host. */
+/** GET, or POST if there is a body. Rejects with a sentence for the host, and its `code`. */
 export function api<T>(path: string, body?: FormData | object): Promise<T> {
   const request = body && {
     method: "POST",
@@ -56,6 +56,6 @@ async function send<T>(path: string, request?: RequestInit): Promise<T> {
     throw new Error(h.setup.unreachable);
   });
   const reply = await response.json();
-  if (!response.ok) throw new Error(reply.message);
+  if (!response.ok) throw Object.assign(new Error(reply.message), { code: reply.code });
   return reply;
 }

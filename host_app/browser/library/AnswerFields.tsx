@@ -2,7 +2,7 @@
 import { letter } from "@kit/story";
 import type { Draft } from "@kit/types";
 import { l } from "@kit/words/host";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Check, Lines, Text } from "../inputs";
 import { shapeOf } from "./drafts";
 
@@ -75,8 +75,16 @@ function Choice({ draft: { options, answers }, change }: Props) {
         >
           {words.addOption}
         </button>
-        {!options.slice(1).some(Boolean) && (
-          <button type="button" onClick={() => set(words.truths, [true, false])}>
+        {!options.slice(1).some(Boolean) && ["", ...words.truths].includes(options[0] ?? "") && (
+          <button
+            type="button"
+            onClick={() =>
+              set(
+                words.truths,
+                words.truths.map((it) => it === (options[0] || words.truths[0])),
+              )
+            }
+          >
             {words.trueOrFalse}
           </button>
         )}
@@ -117,6 +125,8 @@ function Parts({ draft: { parts }, change }: Props) {
 
 function Measured({ draft: { kind, answers, tolerance }, change }: Props) {
   const nearest = tolerance === "nearest";
+  const within = useRef("");
+  if (!nearest) within.current = tolerance;
   return (
     <div class="pair">
       <Text
@@ -136,7 +146,7 @@ function Measured({ draft: { kind, answers, tolerance }, change }: Props) {
       <Check
         label={words.nearest}
         value={nearest}
-        onChange={(ticked) => change({ tolerance: ticked ? "nearest" : "" })}
+        onChange={(ticked) => change({ tolerance: ticked ? "nearest" : within.current })}
       />
     </div>
   );

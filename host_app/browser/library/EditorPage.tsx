@@ -1,29 +1,28 @@
-import { boot } from "@kit/boot";
 import type { Draft, Editable, Listed } from "@kit/types";
 import { t } from "@kit/words";
 import { l } from "@kit/words/host";
 import { Download, Play, Plus, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, remove, useAttempt, useFetched } from "../api";
+import { remove, useAttempt, useFetched } from "../api";
 import { Dialog } from "../Dialog";
 import { Problem } from "../inputs";
 import { Page } from "../Page";
 import { MediaFiles } from "../setup/MediaFiles";
 import { CardForm } from "./CardForm";
+import { appending, type Change, placeOf, retitling } from "./changes";
 import { BLANK } from "./drafts";
 import { grouped } from "./groups";
-import { type Arrangement, PackList } from "./PackList";
-import { QuestionForm } from "./QuestionForm";
+import { dropAll } from "./kept";
+import { NameField } from "./NameField";
+import { PackList } from "./PackList";
+import { QuestionEditor } from "./QuestionEditor";
+import { RemovedList, useRemovals } from "./Removals";
 import { Search } from "./Search";
+import { UnfinishedList } from "./UnfinishedList";
+import { allForms, dropForm, formFor, leftOpen, setAside, type Unfinished } from "./unfinished";
+import { usePack } from "./usePack";
 
 const words = l.editor;
-const path = `editor/${boot.pack}`;
-
-interface Placed {
-  draft: Draft;
-  at: number;
-  replaces?: boolean;
-}
 
 function Links({ pack: { id } }: { pack: Editable }) {
   return (
@@ -49,14 +48,18 @@ function Links({ pack: { id } }: { pack: Editable }) {
   );
 }
 
+/** The second half of a double click must not press what the first has moved under the pointer. */
+function ignoreEcho(event: MouseEvent) {
+  if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
+}
+
 export function EditorPage() {
-  const [pack, setPack] = useState<Editable | null>(null);
-  const [open, setOpen] = useState<Placed | "years" | "wedges" | "borrow" | null>(null);
-  const [removed, setRemoved] = useState<Placed | null>(null);
+  const { pack, load, save, saving } = usePack();
+  const [open, setOpen] = useState<Unfinished | "borrow" | undefined>(leftOpen);
   const { reply: packs = [] } = useFetched<Listed[]>("packs");
-  const { attempt, busy, problem } = useAttempt();
-  const load = () => attempt(() => api<Editable>(path).then(setPack));
-  useEffect(() => void load(), []);
+  const { attempt, problem } = useAttempt();
+  const removals = useRemovals(save);
+  useEffect(() => void attempt(load), []);
   const library = <a href="/host/library">{l.title}</a>;
   if (!pack) {
     return (
@@ -66,30 +69,41 @@ export function EditorPage() {
     );
   }
   const { questions } = pack;
-  const all = [...questions.keys()];
-  const close = () => setOpen(null);
-  const save = async (arranged: Arrangement, title = pack.title) =>
-    setPack(await api<Editable>(path, { title, revision: pack.revision, questions: arranged }));
-  const put = ({ draft, at, replaces }: Placed) =>
-    save([...all.slice(0, at), { draft }, ...all.slice(replaces ? at + 1 : at)]);
-  const takeOut = async (at: number) => {
-    await save(all.filter((each) => each !== at));
-    setRemoved({ draft: questions[at] as Draft, at });
+  const close = () => {
+    if (typeof open === "object") setAside(open);
+    setOpen(undefined);
+  };
+  const trySaving = async (change: Change) => {
+    let saved = false;
+    await attempt(async () => {
+      await save(change);
+      saved = true;
+    });
+    return saved;
   };
   const discard = async () => {
-    if (!confirm(pack.builtin ? words.reallyReset : words.reallyDelete)) return;
+    // The host must be asked about the pack as it is, with whatever another window has added.
+    const now = await load();
+    const unsaved = allForms().length ? `\n${words.unsaved}: ${allForms().length}` : "";
+    const what = `${now.title}: ${l.count(now.questions.length)}${unsaved}`;
+    if (!confirm(`${what}\n\n${pack.builtin ? words.reallyReset : words.reallyDelete}`)) return;
     await remove(`packs/${pack.id}`);
+    allForms().forEach(dropForm);
+    dropAll();
     location.assign("/host/library");
   };
-  const last = (round: string) => ({ draft: { ...BLANK, round }, at: questions.length });
+  const write = (draft: Draft, at: number, replaces = false) =>
+    setOpen(formFor({ kind: "question", draft, replaces, place: placeOf(questions, at) }));
+  const writeLast = (round: string) => write({ ...BLANK, round }, questions.length);
   const rounds = grouped(questions, "round").filter(({ name }) => name);
-  const adders: [string, typeof open][] = [
-    [words.addQuestion, last(rounds[rounds.length - 1]?.name ?? "")],
-    [words.addRound, last(t.quiz.round(rounds.length + 1))],
-    [words.addYearCard, "years"],
-    [words.addWedgeCard, "wedges"],
-    [words.borrow, "borrow"],
+  const adders: [string, () => void][] = [
+    [words.addQuestion, () => writeLast(rounds[rounds.length - 1]?.name ?? "")],
+    [words.addRound, () => writeLast(t.quiz.round(rounds.length + 1))],
+    [words.addYearCard, () => setOpen(formFor({ kind: "years" }))],
+    [words.addWedgeCard, () => setOpen(formFor({ kind: "wedges" }))],
+    [words.borrow, () => setOpen("borrow")],
   ];
+  const { latest } = removals;
   return (
     <Page
       title={pack.title}
@@ -97,49 +111,50 @@ export function EditorPage() {
       link={library}
       actions={<Links pack={pack} />}
     >
-      <div class="stack editor" aria-busy={busy}>
-        <label class="field">
-          {l.importing.name}
-          <input
-            dir="auto"
-            maxLength={100}
-            defaultValue={pack.title}
-            onChange={({ currentTarget: { value } }) =>
-              attempt(() => save(all, value.trim() || pack.title))
-            }
-          />
-        </label>
+      <div class="stack editor" aria-busy={saving} onClickCapture={ignoreEcho}>
+        <div class="field">
+          <label for="title">{l.importing.name}</label>
+          <div class="row">
+            <NameField
+              id="title"
+              of="title"
+              name={pack.title}
+              onRename={async (to, from) => !to || trySaving(retitling(from, to))}
+            />
+          </div>
+        </div>
         <div class="row">
           {adders.map(([label, opens]) => (
-            <button key={label} type="button" onClick={() => setOpen(opens)}>
+            <button key={label} type="button" onClick={opens}>
               <Plus /> {label}
             </button>
           ))}
         </div>
-        <MediaFiles key={pack.revision} pack={pack.id} onUploaded={load} />
+        <UnfinishedList open={open} onOpen={setOpen} />
+        <MediaFiles key={pack.digest} pack={pack.id} onUploaded={() => attempt(load)} />
         <PackList
           pack={pack}
-          onArrange={(arranged) => busy || attempt(() => save(arranged))}
-          onEdit={(at) => setOpen({ draft: questions[at] as Draft, at, replaces: true })}
-          onAdd={(draft, at) => setOpen({ draft, at })}
-          onRemove={(at) => busy || attempt(() => takeOut(at))}
+          onChange={trySaving}
+          onEdit={(at) => write(questions[at] as Draft, at, true)}
+          onAdd={write}
+          onRemove={(at) => attempt(() => removals.takeOut(questions, at))}
+        />
+        <RemovedList
+          questions={questions}
+          onPutBack={(removal) => attempt(() => removals.putBack(removal))}
         />
         <div class="row">
           <button type="button" onClick={() => attempt(discard)}>
             {pack.builtin ? words.reset : words.delete}
           </button>
         </div>
-        {(problem || removed) && (
+        {(problem || latest) && (
           <div class="row toast" role="status">
             <Problem text={problem} />
-            {removed && (
+            {latest && (
               <>
                 {words.removed}
-                <button
-                  type="button"
-                  disabled={busy}
-                  onClick={() => attempt(() => put(removed).then(() => setRemoved(null)))}
-                >
+                <button type="button" onClick={() => attempt(() => removals.putBack(latest))}>
                   {words.putBack}
                 </button>
               </>
@@ -148,29 +163,23 @@ export function EditorPage() {
         )}
       </div>
       {open === "borrow" ? (
-        <Dialog title={words.borrow} onClose={close}>
+        <Dialog saved title={words.borrow} onClose={close}>
           <Search
             packs={packs}
             takeLabel={l.importing.add}
-            onTake={(taken) => save([...all, ...taken]).then(close)}
+            onTake={(taken) => save(appending(taken)).then(close)}
             onCancel={close}
           />
         </Dialog>
-      ) : typeof open === "string" ? (
-        <CardForm
-          game={open}
-          others={questions}
-          onSave={(drafts) => save([...all, ...drafts.map((draft) => ({ draft }))])}
-          onClose={close}
-        />
+      ) : open?.kind === "question" ? (
+        <QuestionEditor key={open.id} form={open} pack={pack} save={save} onClose={close} />
       ) : (
         open && (
-          <QuestionForm
-            title={open.replaces ? words.editQuestion : words.addQuestion}
-            draft={open.draft}
-            pack={pack.id}
+          <CardForm
+            key={open.id}
+            form={open}
             others={questions}
-            onSave={(draft) => put({ ...open, draft })}
+            onSave={(drafts) => save(appending(drafts.map((draft) => ({ draft }))))}
             onClose={close}
           />
         )

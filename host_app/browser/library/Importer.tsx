@@ -2,10 +2,11 @@ import type { Imported } from "@kit/types";
 import { l } from "@kit/words/host";
 import { ClipboardPaste } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
 import { FileButton, LongText } from "../inputs";
 import { ImportPreview } from "./ImportPreview";
+import { keep, useKept } from "./kept";
 import "./library.css";
 
 const words = l.importing;
@@ -20,7 +21,9 @@ export function Importer({ onImported, children }: Props) {
   const [file, setFile] = useState<File | undefined>();
   const [pasting, setPasting] = useState(false);
   // Outlives the dialog, so that text which did not read well can be corrected.
-  const [text, setText] = useState("");
+  const text = useKept<string>("pasted") ?? "";
+  const setText = (typed: string) => keep("pasted", typed || undefined);
+  const pasted = useRef<File>(null);
   const [added, setAdded] = useState<Imported | null>(null);
   useEffect(() => {
     const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
@@ -34,7 +37,14 @@ export function Importer({ onImported, children }: Props) {
   const readPasted = () => {
     setPasting(false);
     // The byte order mark says that this is UTF-8.
-    setFile(new File(["\ufeff", text], `${words.pasted}.txt`));
+    pasted.current = new File(["\ufeff", text], `${words.pasted}.txt`);
+    setFile(pasted.current);
+  };
+  const finish = async (imported: Imported) => {
+    // Text with a question that was left out is still wanted.
+    if (file === pasted.current && imported.problems.length === 0) setText("");
+    await onImported(imported);
+    setAdded(imported);
   };
   return (
     <div class="row">
@@ -47,7 +57,7 @@ export function Importer({ onImported, children }: Props) {
         {added ? words.added(added.count, added.problems.length) : words.help}
       </p>
       {pasting && (
-        <Dialog title={words.pasteTitle} onClose={() => setPasting(false)}>
+        <Dialog saved title={words.pasteTitle} onClose={() => setPasting(false)}>
           <LongText label={words.pasteLabel} rows={14} value={text} onChange={setText} />
           <div class="row dialog-foot">
             <button type="button" onClick={() => setPasting(false)}>
@@ -63,7 +73,7 @@ export function Importer({ onImported, children }: Props) {
         <ImportPreview
           key={file}
           file={file}
-          onImported={(imported) => onImported(imported).then(() => setAdded(imported))}
+          onImported={finish}
           onClose={() => setFile(undefined)}
         />
       )}

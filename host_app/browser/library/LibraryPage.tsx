@@ -5,8 +5,9 @@ import { Pencil, Play, Plus } from "lucide-preact";
 import { api, useAttempt, useFetched } from "../api";
 import { Problem } from "../inputs";
 import { Page } from "../Page";
+import type { Written } from "./changes";
 import { Importer } from "./Importer";
-import { Search, type Written } from "./Search";
+import { Search } from "./Search";
 
 const edit = async ({ id }: { id: string }) => location.assign(`/host/library/${id}`);
 const create = (title: string, questions: Written[]) =>

@@ -3,19 +3,18 @@ import { l } from "@kit/words/host";
 import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { Check, Text } from "../inputs";
-import { type Group, grouped, groupingOf, inGroup, swapped } from "./groups";
+import { type Change, renaming, swapping, swappingGroups } from "./changes";
+import { grouped, groupingOf, inGroup } from "./groups";
+import { NameField } from "./NameField";
 import { QuestionLine } from "./QuestionLine";
-import type { Written } from "./Search";
 
 const words = l.editor;
 const PAGE = 150;
 
-/** A number keeps the question that is in that place now. */
-export type Arrangement = (number | Written)[];
-
 interface Props {
   pack: Editable;
-  onArrange: (questions: Arrangement) => void;
+  /** Says whether the change was saved. */
+  onChange: (change: Change) => Promise<boolean>;
   onEdit: (at: number) => void;
   onAdd: (draft: Draft, at: number) => void;
   onRemove: (at: number) => void;
@@ -61,7 +60,7 @@ function byQuestion(warnings: PackWarning[]): Map<number, PackWarning[]> {
 
 export function PackList({
   pack: { questions, warnings },
-  onArrange,
+  onChange,
   onEdit,
   onAdd,
   onRemove,
@@ -81,10 +80,10 @@ export function PackList({
   };
   const matching = groups.flatMap(({ places }) => places).filter(matches);
   const shown = new Set(matching.slice(0, most));
-  const all = [...questions.keys()];
-  const rename = ({ places }: Group, name: string) => {
-    const own = new Set(places);
-    onArrange(all.map((at) => (own.has(at) ? { draft: inGroup(by, name, question(at)) } : at)));
+  const rename = async (from: string, to: string) => {
+    const joins = groups.some(({ name }) => name === to);
+    if (joins && !confirm(words.reallyJoin(to || words.ungrouped[by]))) return true;
+    return onChange(renaming(by, from, to));
   };
   const row = (at: number, index: number, places: number[]) =>
     shown.has(at) && (
@@ -105,7 +104,7 @@ export function PackList({
             what={words.questionNumber(at + 1)}
             at={index}
             count={places.length}
-            onSwap={(other) => onArrange(swapped(all, at, places[other] as number))}
+            onSwap={(other) => onChange(swapping(questions, at, places[other] as number))}
           />
           <button
             type="button"
@@ -132,13 +131,13 @@ export function PackList({
         return (
           <section key={name} class="panel group" aria-label={called}>
             <div class="row">
-              <input
+              <NameField
+                of={`${by}:${name}`}
+                name={name}
+                onRename={(to) => rename(name, to)}
                 class="serif"
-                dir="auto"
                 aria-label={words.groupName[by]}
                 placeholder={words.ungrouped[by]}
-                defaultValue={name}
-                onChange={(event) => rename(group, event.currentTarget.value)}
               />
               <span class="muted">{l.count(places.length)}</span>
               <button
@@ -153,9 +152,7 @@ export function PackList({
                   what={called}
                   at={index}
                   count={groups.length}
-                  onSwap={(other) =>
-                    onArrange(swapped(groups, index, other).flatMap((it) => it.places))
-                  }
+                  onSwap={(other) => onChange(swappingGroups(by, name, groups[other]?.name ?? ""))}
                 />
               )}
             </div>

@@ -1,53 +1,47 @@
 import { onSubmit } from "@kit/forms";
-import type { Draft, MediaFile } from "@kit/types";
+import type { Draft } from "@kit/types";
 import { l } from "@kit/words/host";
 import { MonitorPlay } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, useAttempt, withFile } from "../api";
+import { api, useAttempt } from "../api";
 import { Dialog, SaveOrCancel } from "../Dialog";
 import { FileButton, LongText, Select, Text } from "../inputs";
 import { AnswerFields } from "./AnswerFields";
 import { mediaAddress, type Shape, shapeOf } from "./drafts";
 import { Rehearsal, type Rehearsed } from "./Rehearsal";
+import { heldWhile, started, type Writing, withShape } from "./writing";
 
 const words = l.form;
-
-/** Keeps whatever the new kind can use. */
-function reshaped(draft: Draft, shape: Shape): Draft {
-  const { answers, options, parts } = draft;
-  const blank = { label: "", answers: [] };
-  const own: Partial<Record<Shape, Partial<Draft>>> = {
-    parts: { parts: parts.length ? parts : [{ label: "", answers }, blank] },
-    choice: options.length
-      ? { options: options.length > 1 ? options : [...options, ""] }
-      : { options: [answers[0] ?? "", "", "", ""], answers: answers.slice(0, 1) },
-    number: { answers: answers.slice(0, 1) },
-    year: { answers: answers.slice(0, 1) },
-  };
-  return { ...draft, kind: shape === "parts" ? "text" : shape, parts: [], ...own[shape] };
-}
 
 const isFilled = ({ label, answers }: Draft["parts"][number]) => label || answers.some(Boolean);
 
 interface Props {
   title: string;
   draft: Draft;
-  /** Where media goes. A file that is being imported has no pack yet. */
-  pack?: string;
   /** For suggesting rounds and categories. */
   others: Draft[];
+  /** A file that is being imported has no pack yet, and so no media. */
+  media?: { pack: string; file: File | undefined; onAttach: (file: File) => void };
+  /** Given by an editor that keeps what is typed, so that closing the form loses nothing. */
+  keeping?: { resumed?: Writing; onWrite: (writing: Writing) => void; onCancel: () => void };
   onSave: (draft: Draft) => unknown;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function QuestionForm({ title, pack, others, onSave, onClose, ...start }: Props) {
-  const [draft, setDraft] = useState(reshaped(start.draft, shapeOf(start.draft)));
+export function QuestionForm({ title, others, media, keeping, onSave, onClose, ...given }: Props) {
+  const [writing, setWriting] = useState(keeping?.resumed ?? started(given.draft));
   const [rehearsed, setRehearsed] = useState<Rehearsed | null>(null);
   const { attempt, busy, problem } = useAttempt();
-  const change = (changed: Partial<Draft>) => {
-    setDraft((now) => ({ ...now, ...changed }));
+  const { draft } = writing;
+  const write = (now: Writing) => {
+    setWriting(now);
+    keeping?.onWrite(now);
     setRehearsed(null);
   };
+  const change = (changed: Partial<Draft>, attached = writing.attached) =>
+    write({ ...writing, attached, draft: { ...draft, ...changed } });
   const bind = (name: "text" | "note" | "round" | "category" | "points" | "seconds") => ({
     label: words[name],
     value: draft[name],
@@ -59,23 +53,24 @@ export function QuestionForm({ title, pack, others, onSave, onClose, ...start }:
     await onSave((await check()).draft);
     onClose();
   };
-  const attach = async (file: File) => {
-    // Another question may have a different file of the same name.
-    const taken = others.some(
-      (other) => other !== start.draft && other.media.toLowerCase() === file.name.toLowerCase(),
-    );
-    const named = taken ? new File([file], `${Date.now()}-${file.name}`) : file;
-    change({ media: (await api<MediaFile>(`packs/${pack}/media`, withFile(named))).name });
+  const attach = (file: File) => {
+    media?.onAttach(file);
+    change({ media: file.name }, true);
   };
+  const stored = media ? mediaAddress(`packs/${media.pack}`, draft.media) : "";
   return (
-    <Dialog title={title} onClose={onClose}>
-      <form class="stack" onSubmit={onSubmit(() => attempt(save))}>
+    <Dialog title={title} saved={Boolean(keeping)} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={onSubmit(() => busy || attempt(save))}
+        onBeforeInput={heldWhile(busy)}
+      >
         <LongText {...bind("text")} />
         <Select
           label={words.kind}
           value={shapeOf(draft)}
           options={Object.entries(l.kinds) as [Shape, string][]}
-          onChange={(shape) => change(reshaped(draft, shape))}
+          onChange={(shape) => write(withShape(writing, shape))}
         />
         <AnswerFields draft={draft} change={change} />
         <div class="pair">
@@ -93,29 +88,27 @@ export function QuestionForm({ title, pack, others, onSave, onClose, ...start }:
         ))}
         <Text {...bind("note")} />
         <div class="row">
-          {pack && (
+          {media && (
             <FileButton
               label={words.attach}
               accept="image/*,audio/*,video/*"
-              onChoose={([file]) => file && attempt(() => attach(file))}
+              onChoose={([file]) => file && attach(file)}
             />
           )}
           {draft.media && (
             <>
               <bdi>{draft.media}</bdi>
-              <button type="button" onClick={() => change({ media: "" })}>
+              <button type="button" onClick={() => change({ media: "" }, false)}>
                 {words.detach}
               </button>
             </>
           )}
         </div>
         {rehearsed && (
-          <Rehearsal
-            views={rehearsed.views}
-            media={pack ? mediaAddress(`packs/${pack}`, draft.media) : ""}
-          />
+          <Rehearsal views={rehearsed.views} media={(writing.attached && media?.file) || stored} />
         )}
-        <SaveOrCancel busy={busy} problem={problem} onCancel={onClose}>
+        {given.children}
+        <SaveOrCancel busy={busy} problem={problem} onCancel={keeping?.onCancel ?? onClose}>
           <button type="button" onClick={() => attempt(() => check().then(setRehearsed))}>
             <MonitorPlay /> {words.preview}
           </button>

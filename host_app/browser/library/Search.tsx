@@ -1,8 +1,10 @@
-import type { Draft, Found, Listed } from "@kit/types";
+import type { Found, Listed } from "@kit/types";
 import { l } from "@kit/words/host";
 import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api";
 import { Check, Problem, Select, Text } from "../inputs";
+import type { Written } from "./changes";
+import { keep, useKept } from "./kept";
 import { QuestionLine } from "./QuestionLine";
 
 const words = l.search;
@@ -11,11 +13,12 @@ const KINDS = (["text", "choice", "number", "year", "order"] as const).map(
   (kind): [string, string] => [kind, l.kinds[kind]],
 );
 
-export interface Written {
-  draft: Draft;
-  /** The pack that holds its media. */
-  source?: string;
+interface Picks {
+  found: Found[];
+  round: string;
 }
+
+const key = (each: Found) => JSON.stringify([each.pack, each.draft]);
 
 interface Props {
   packs: Listed[];
@@ -28,26 +31,34 @@ interface Props {
 export function Search({ packs, takeLabel, onTake, onCancel }: Props) {
   const [filter, setFilter] = useState({ q: "", kind: "", pack: "" });
   const [unused, setUnused] = useState(false);
-  const [picked, setPicked] = useState(new Map<string, Found>());
-  const [round, setRound] = useState("");
+  const picks = useKept<Picks>("picks") ?? { found: [], round: "" };
+  const picked = new Map(picks.found.map((each) => [key(each), each]));
+  const { round } = picks;
   const { attempt, busy, problem } = useAttempt();
   const asked = unused || Object.values(filter).some(Boolean);
   const query = `questions?${new URLSearchParams(filter)}${unused ? "&unused" : ""}`;
-  const { reply: found, problem: failed } = useFetched<Found[]>(asked ? query : null);
+  const { reply, problem: failed } = useFetched<Found[]>(asked ? query : null);
+  // With no search, it lists what has been picked, which may be from an earlier visit.
+  const found = asked || picked.size === 0 ? reply : picks.found;
   const bind = (name: keyof typeof filter) => ({
     value: filter[name],
     onChange: (value: string) => setFilter({ ...filter, [name]: value }),
   });
-  const key = (each: Found) => JSON.stringify([each.pack, each.draft]);
   const pick = (some: Found[], ticked: boolean) => {
     const now = new Map(picked);
     for (const each of some) ticked ? now.set(key(each), each) : now.delete(key(each));
-    setPicked(now);
+    keep("picks", { round, found: [...now.values()] });
   };
   const taken = [...picked.values()].map(({ draft, pack }) => ({
     draft: { ...draft, round: round || draft.round },
     source: pack,
   }));
+  const take = () => onTake(taken).then(() => keep("picks", undefined));
+  const cancel = () => {
+    if (taken.length > 0 && !confirm(words.reallyUnpick)) return;
+    keep("picks", undefined);
+    onCancel?.();
+  };
   return (
     <>
       <Text label={words.words} {...bind("q")} />
@@ -88,7 +99,7 @@ export function Search({ packs, takeLabel, onTake, onCancel }: Props) {
               </li>
             ))}
           </ul>
-          {found.length === MOST_FOUND && <p class="muted">{words.first(MOST_FOUND)}</p>}
+          {asked && found.length === MOST_FOUND && <p class="muted">{words.first(MOST_FOUND)}</p>}
         </>
       )}
       {(onCancel || failed || taken.length > 0) && (
@@ -98,18 +109,16 @@ export function Search({ packs, takeLabel, onTake, onCancel }: Props) {
             label={words.round}
             placeholder={words.ownRound}
             value={round}
-            onChange={setRound}
+            onChange={(round) => keep("picks", { ...picks, round })}
           />
-          {onCancel && (
-            <button type="button" onClick={onCancel}>
-              {l.cancel}
-            </button>
-          )}
+          <button type="button" onClick={cancel}>
+            {l.cancel}
+          </button>
           <button
             type="button"
             class="primary"
             disabled={busy || taken.length === 0}
-            onClick={() => attempt(() => onTake(taken))}
+            onClick={() => attempt(take)}
           >
             {takeLabel(taken.length)}
           </button>

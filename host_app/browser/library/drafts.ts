@@ -33,5 +33,9 @@ export function answerText(draft: Draft): string {
   return shape === "choice" ? draft.answers.join(" + ") : (draft.answers[0] ?? "");
 }
 
+/** For what the server has sent, whose fields always come in one order. */
+export const same = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 export const mediaAddress = (owner: string, name: string): string =>
   `/api/${owner}/media/${encodeURIComponent(name)}`;

@@ -1,5 +1,5 @@
 import type { MediaFile } from "@kit/types";
-import { h } from "@kit/words/host";
+import { h, l } from "@kit/words/host";
 import { useEffect, useState } from "preact/hooks";
 import { api, withFile } from "../api";
 import { FileButton } from "../inputs";
@@ -21,6 +21,10 @@ export function MediaFiles({
   const path = `packs/${pack}/media`;
   const list = () => api<MediaFile[]>(path).then(setFiles, (error) => setProblems([error.message]));
   const upload = async (chosen: File[]) => {
+    const held = files.filter(({ present }) => present).map(({ name }) => name);
+    const names = chosen.map(({ name }) => name.normalize().toLowerCase());
+    const replaced = held.filter((name) => names.includes(name.toLowerCase()));
+    if (replaced.length > 0 && !confirm(l.editor.reallyReplace(replaced.join(", ")))) return;
     setProblems([]);
     for (const file of chosen) {
       await api(path, withFile(file)).then(list, (error) =>

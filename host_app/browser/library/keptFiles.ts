@@ -1,0 +1,40 @@
+// The file attached to each unfinished form. It is too large for `localStorage`.
+
+const inMemory = new Map<string, File>();
+let database: Promise<IDBDatabase> | undefined;
+
+const result = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** Where storage is blocked or full, the form asks for its file again after a reload. */
+async function withFiles<T>(work: (files: IDBObjectStore) => IDBRequest<T>) {
+  try {
+    if (!database) {
+      const opening = indexedDB.open("sandglass-attachments");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+      database = result(opening);
+    }
+    const transaction = (await database).transaction("files", "readwrite");
+    return await result(work(transaction.objectStore("files")));
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepFile(form: string, file: File): void {
+  // First, so that an earlier file can't stand in for one that did not fit.
+  dropFile(form);
+  inMemory.set(form, file);
+  void withFiles((files) => files.put(file, form));
+}
+
+export function dropFile(form: string): void {
+  inMemory.delete(form);
+  void withFiles((files) => files.delete(form));
+}
+
+export const keptFile = async (form: string): Promise<File | undefined> =>
+  inMemory.get(form) ?? withFiles<File | undefined>((files) => files.get(form));
