@@ -1,0 +1,20 @@
+"""Why a file has no copy for the room. Each message is a clause that follows the file's name."""
+
+
+class MediaFault(Exception):
+    pass
+
+
+class Unplayable(MediaFault):
+    """No browser could play it. It is stored for the host all the same."""
+
+    def __init__(self, why: str = "is damaged or incomplete") -> None:
+        super().__init__(why)
+
+
+class Uncleanable(MediaFault):
+    """A browser might play it, but we can't vouch for it. An upload is refused."""
+
+
+class TooManyPixels(Uncleanable):
+    pass

@@ -1,0 +1,1 @@
+"""Pictures. Each format is rebuilt from the parts that are needed to draw it."""
