@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -12,10 +12,14 @@ from typing import IO
 from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from host_app.store.copies import Copies
 from host_app.store.database import is_shared
 from host_app.store.schema import blobs, media
 
 _BLOCK = 1 << 20
+
+# Is shown a file and its digest before the file is kept, and may raise to refuse it.
+Admit = Callable[[Path, str], None]
 
 
 class Files:
@@ -23,10 +27,11 @@ class Files:
 
     def __init__(self, database: Engine, folder: Path) -> None:
         self._database, self.folder = database, folder.absolute()
+        self.copies = Copies(self.folder.with_name(f"{self.folder.name}-copies"))
 
-    def keep(self, content: IO[bytes]) -> str:
+    def keep(self, content: IO[bytes], admit: Admit | None = None) -> str:
         """Gives the content's digest."""
-        digest = self._write(iter(partial(content.read, _BLOCK), b""))
+        digest = self._write(iter(partial(content.read, _BLOCK), b""), admit)
         self._share(digest)
         return digest
 
@@ -60,9 +65,10 @@ class Files:
         for digest in unused:
             with self._database.begin() as connection:
                 connection.execute(delete(blobs).where(blobs.c.digest == digest))
+            self.copies.drop(digest)
             (self.folder / digest).unlink(missing_ok=True)
 
-    def _write(self, blocks: Iterable[bytes]) -> str:
+    def _write(self, blocks: Iterable[bytes], admit: Admit | None = None) -> str:
         self.folder.mkdir(exist_ok=True)
         digest = sha256()
         with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
@@ -72,6 +78,8 @@ class Files:
                     file.write(block)
                 file.flush()
                 os.fsync(file.fileno())
+            if admit:
+                admit(Path(scratch) / "file", digest.hexdigest())
             (Path(scratch) / "file").replace(self.folder / digest.hexdigest())
         return digest.hexdigest()
 

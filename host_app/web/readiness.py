@@ -11,7 +11,7 @@ from host_app.network import Adapter
 from host_app.services import Services
 from host_app.sightings import ProjectorState
 from host_app.web.auth import own
-from host_app.web.media import files_of
+from host_app.web.media import can_be_shown, files_of
 from host_app.web.messages import reply
 from host_app.web.venue import venue_of
 
@@ -56,7 +56,7 @@ def readiness(services: Services) -> Blueprint:
                 awake=services.awake.held,
                 pack=in_thread(own().games.pack_of, code.upper()) or "",
                 missing_media=[
-                    name for name in dict.fromkeys(needed) if name.casefold() not in files
+                    name for name in dict.fromkeys(needed) if not can_be_shown(own(), files, name)
                 ],
             )
         )

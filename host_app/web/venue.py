@@ -14,7 +14,7 @@ from host_app.sightings import ProjectorState
 from host_app.store.holdings import Holdings
 from host_app.store.venue import VenueSettings
 from host_app.web.auth import own
-from host_app.web.media import send_media
+from host_app.web.media import send_to_room
 from host_app.web.messages import parsed, reply, uploaded_file
 
 # The logo's owner in the media store. No pack or game has a space in its name.
@@ -69,8 +69,7 @@ def venue_api(services: Services) -> Blueprint:
         ending = (file.filename or "").rpartition(".")[2]
         if (media_type(ending) or [None])[0] != "picture":
             raise Failure("bad_file", cause="A logo is a png, jpg, gif, webp or svg file.")
-        in_thread(own().media.forget, _OWNER)
-        in_thread(own().media.save, _OWNER, f"logo.{ending}", file.stream)
+        in_thread(own().media.save, _OWNER, f"logo.{ending}", file.stream, alone=True)
         return reply(in_thread(venue_of, services, own()), 201)
 
     @blueprint.delete("/logo")
@@ -99,6 +98,6 @@ def venue_on_show(services: Services) -> Blueprint:
     def logo(code: str) -> Response:
         holdings = services.behind(code)
         files = in_thread(holdings.media.files, _OWNER)
-        return send_media(holdings, files, min(files)) if files else abort(404)
+        return send_to_room(holdings, files, min(files)) if files else abort(404)
 
     return blueprint

@@ -1,10 +1,9 @@
 """The dashboard, the API and media work through whichever server is asked."""
 
-import os
 import subprocess
 
 from tests.cluster.programs import free_port, running_nginx
-from tests.host_app.test_media import PACK, attach, fetch, opened
+from tests.host_app.test_media import PACK, attach, fetch, noise, opened
 from tests.support.screens import HOST_NAME, PHONE, in_scene
 from tests.support.server import KEY, eventually, sandglass
 
@@ -13,7 +12,7 @@ NO_KEY = {"Authorization": None}
 
 def test_what_one_server_was_given_the_other_serves(cluster, tmp_path):
     one, two = cluster.servers
-    picture, pack = os.urandom(3_500_000), one.upload(PACK).json()["id"]
+    picture, pack = noise("PNG", (1500, 1200)), one.upload(PACK).json()["id"]
     assert attach(cluster, pack, "Ada-Lovelace.png", picture).ok
     code, host = opened(cluster, pack)
     host.next_until("answering")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.media.samples import picture
 from tests.pranks.test_any_payload import every_route
 from tests.saves.test_backup_commands import run
 from tests.support.server import KEY, Address, Rejected, eventually
@@ -22,7 +23,7 @@ def add_host(server, name):
 def test_each_host_sees_only_their_own_games_and_packs(own_server, tmp_path):
     ada, ben = add_host(own_server, "Ada"), add_host(own_server, "Ben")
     pack = ada.upload(PACK).json()["id"]
-    ada.post(f"/api/packs/{pack}/media", files={"file": ("1.png", b"picture")})
+    ada.post(f"/api/packs/{pack}/media", files={"file": ("1.png", picture("PNG"))})
     ada.post("/api/venue", json={"name": "Ada’s bar"})
     code = ada.new_game("quiz", pack)
     host = ada.connect(code, "host")
@@ -30,7 +31,7 @@ def test_each_host_sees_only_their_own_games_and_packs(own_server, tmp_path):
         ada.join(code, name)
     eventually(lambda: host.offered("start"))
     host.next_until("answering")
-    assert ben.get(f"/media/{code}/0", headers=NO_KEY).content == b"picture"
+    assert ben.get(f"/media/{code}/0", headers=NO_KEY).content == picture("PNG")
     assert ben.get(f"/display/{code}/venue").json()["venue"]["name"] == "Ada’s bar"
 
     before = stored(own_server)

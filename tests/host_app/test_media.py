@@ -4,8 +4,11 @@ import pytest
 import requests
 from PIL import ExifTags, Image
 
+from tests.media.samples import picture
+
 PACK = "question,answer,media\nWho?,Ada,Ada-Lovelace.png\nAnd who?,Alan,turing.svg\n"
-PICTURE = b"\x89PNG and so on"
+PICTURE = picture("PNG")
+SVG = b'<svg xmlns="http://www.w3.org/2000/svg"></svg>'
 
 
 def attach(server, pack, name, content=PICTURE):
@@ -52,8 +55,8 @@ def test_a_game_keeps_the_file_it_was_made_with_and_takes_one_that_was_missing(s
     host.next_until("reveal")
     host.next_until("answering")
     assert fetch(server, code, 1).status_code == 404
-    attach(server, pack, "turing.svg", b"<svg/>")
-    assert [fetch(server, code, ask).content for ask in (0, 1)] == [PICTURE, b"<svg/>"]
+    attach(server, pack, "turing.svg", SVG)
+    assert [fetch(server, code, ask).content for ask in (0, 1)] == [PICTURE, SVG]
     assert fetch(server, code, 1).headers["Content-Security-Policy"].startswith("sandbox;")
 
 
@@ -79,7 +82,6 @@ def as_a_phone_gets(server, pack, content):
     code, host = opened(server, pack)
     assert fetch(server, code, "0?small").status_code == 404
     host.next_until("answering")
-    assert fetch(server, code, 0).content == content
     return fetch(server, code, "0?small").content
 
 
@@ -93,7 +95,12 @@ def test_a_phone_gets_a_cameras_picture_small_and_upright(server, pack):
         assert len(small) < len(photo) / 4
 
 
-def test_a_picture_that_moves_or_cannot_be_shrunk_is_sent_as_it_is(server, pack):
+def test_a_picture_that_moves_or_is_small_is_not_shrunk(server, pack):
     moving = noise("GIF", (600, 600), save_all=True, append_images=[Image.new("RGB", (600, 600))])
-    for content in (PICTURE, moving, noise("JPEG")[:200_000], b"<svg/>" + b" " * 200_000):
+    for content in (PICTURE, moving, SVG):
         assert as_a_phone_gets(server, pack, content) == content
+
+
+def test_a_picture_that_is_cut_short_is_shown_as_far_as_it_goes(server, pack):
+    small = as_a_phone_gets(server, pack, noise("JPEG")[:200_000])
+    assert Image.open(BytesIO(small)).size == (1000, 750)

@@ -4,6 +4,7 @@ from http.client import HTTPConnection
 import pytest
 
 from host_app import network
+from tests.media.samples import picture
 from tests.support.server import Server, eventually
 
 
@@ -37,7 +38,9 @@ def test_missing_media_is_named_until_it_is_added(server):
     pack = server.upload("question,answer,media\nWho?,Ada,Ada.png").json()["id"]
     code = server.new_game("quiz", pack)
     assert readiness(server, code)["missing_media"] == ["Ada.png"]
-    server.post(f"/api/packs/{pack}/media", files={"file": ("ada.png", b"a picture")})
+    server.post(f"/api/packs/{pack}/media", files={"file": ("ada.png", b"no picture")})
+    assert readiness(server, code)["missing_media"] == ["Ada.png"]
+    server.post(f"/api/packs/{pack}/media", files={"file": ("ada.png", picture("PNG"))})
     assert readiness(server, code)["missing_media"] == []
 
 

@@ -101,7 +101,8 @@ def test_uploaded_media_runs_no_script_even_in_a_tab_of_its_own(screens, server)
         host.do("add_team", name=name)
     host.next_until("finished")
     page = screens.open(f"/host?key={KEY}", **LAPTOP)
-    for path in (f"/media/{code}/0", f"/media/{code}/1", f"/api/packs/{pack}/media/1.svg"):
+    assert server.get(f"/media/{code}/1").status_code == 404
+    for path in (f"/media/{code}/0", *(f"/api/packs/{pack}/media/{name}" for name in files)):
         assert page.goto(path).ok
         expect(page.locator("svg, img")).to_have_count(1)
         assert page.evaluate("[document.documentElement.id, window.origin]") == ["", "null"]

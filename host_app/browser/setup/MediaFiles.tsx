@@ -26,9 +26,14 @@ export function MediaFiles({
     const replaced = held.filter((name) => names.includes(name.toLowerCase()));
     if (replaced.length > 0 && !confirm(l.editor.reallyReplace(replaced.join(", ")))) return;
     setProblems([]);
+    const say = (problem?: string) => problem && setProblems((earlier) => [...earlier, problem]);
     for (const file of chosen) {
-      await api(path, withFile(file)).then(list, (error) =>
-        setProblems((earlier) => [...earlier, error.message]),
+      await api<MediaFile>(path, withFile(file)).then(
+        ({ problem }) => {
+          say(problem);
+          return list();
+        },
+        (error) => say(error.message),
       );
     }
     onUploaded?.();
