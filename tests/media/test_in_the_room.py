@@ -103,7 +103,8 @@ def test_pictures_look_as_the_hosts_own_do(screens, server):
         own = page.evaluate(DRAW, [f"/api/packs/{pack}/media/{name}", width])
         assert page.evaluate(DRAW, [f"/media/{code}/{ask}", width]) == own, name
         small = page.evaluate(DRAW, [f"/media/{code}/{ask}?small", width])
-        assert small == pytest.approx(own, abs=8), name
+        # Shrinking blurs the edge a little. A wrong turn or profile is out by over 100.
+        assert small == pytest.approx(own, abs=24), name
 
 
 def test_what_cannot_be_shown_is_kept_for_the_host_and_counts_as_missing(server):
