@@ -16,9 +16,10 @@ from sqlalchemy import URL, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from host_app.errors import CannotStart
-from host_app.store import postgres
+from host_app.store import erasures, postgres
 from host_app.store.backups import DATABASE, Backup, open_backup, write_backup
 from host_app.store.database import connect, is_shared, open_database, opening, revision_of
+from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.files import Files
 from host_app.store.hosts import HostStore, KeyRecord, new_key
 
@@ -47,6 +48,12 @@ class DataFolder:
 
     def open_database(self) -> Engine:
         return open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
+
+    def finish_deletions(self, database: Engine) -> None:
+        """Any that a kill, a lock or a full disk cut short."""
+        with suppress(*STORAGE_ERRORS):
+            erasures.drop_files(database, self.files(database))
+            erasures.erase_names(database)
 
     def files(self, database: Engine) -> Files:
         return Files(database, self._path / "media")

@@ -55,7 +55,7 @@ def import_file(file: Path, name: str | None, data: Path, database: str | None) 
         raise click.ClickException(f"There is no host called {name}.")
     own = Holdings(opened, folder.files(opened), host)
     try:
-        kept = importing.keep(upload, prepared, own.library, own.media)
+        kept = importing.keep(upload, prepared, own)
     except (DBAPIError, OSError, Failure) as error:
         raise click.ClickException(
             f"Nothing was imported: {getattr(error, 'orig', error)}"

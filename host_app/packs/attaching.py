@@ -7,13 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import IO
 
+from host_app.store.holdings import Arriving
 from host_app.store.media import MediaStore
 
 _LONGEST_STEM = 80
 
 
 class Arrivals:
-    """Naming a file stores nothing, so an edit can still be refused until `store`."""
+    """Naming a file stores nothing, so an edit can still be refused."""
 
     def __init__(self, media: MediaStore, pack: str, named: Iterable[str]) -> None:
         self._media, self._pack = media, pack
@@ -44,13 +45,13 @@ class Arrivals:
             self._coming[name] = file
         return name
 
-    def store(self) -> None:
+    def files(self) -> Arriving:
         for name, content in self._coming.items():
             if isinstance(content, Path):
                 with content.open("rb") as opened:
-                    self._media.save(self._pack, name, opened)
+                    yield name, opened
             else:
-                self._media.save(self._pack, name, content)
+                yield name, content
 
     def _alike(self, held: Path | str, wanted: Path | str) -> bool:
         """A built-in pack's file has another path once it has been borrowed."""

@@ -98,13 +98,7 @@ def save(
             was.questions[each] if isinstance(each, int) else _written(each, arrivals, upload)
             for each in edit.questions
         ]
-        try:
-            arrivals.store()
-            own.library.edit(was, Contents.of(tidy(edit.title), questions), now_ms())
-        except Exception:
-            if not pack_id:
-                own.media.forget(was.id)
-            raise
+        own.edit_pack(was, Contents.of(tidy(edit.title), questions), now_ms(), arrivals.files())
     return editable(own, was.id)
 
 

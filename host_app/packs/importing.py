@@ -15,8 +15,8 @@ from engine.games.quiz.running_order import rounds_of
 from engine.questions import Kind
 from host_app.clock import now_ms
 from host_app.errors import Failure
-from host_app.store.library import Contents, Library, new_pack_id
-from host_app.store.media import MediaStore
+from host_app.store.holdings import Arriving, Holdings
+from host_app.store.library import Contents, new_pack_id
 from question_bank.draft import LONGEST_TITLE, Draft, as_draft
 from question_bank.reader import DAMAGED_ZIP, read_file
 from question_bank.reading import Problem, Reading
@@ -125,26 +125,19 @@ def prepare_apart(upload: Upload) -> Prepared:
             ) from None
 
 
-def keep(upload: Upload, prepared: Prepared, library: Library, media: MediaStore) -> Imported:
-    """The pack is added last, so that a failure leaves the library as it was."""
+def keep(upload: Upload, prepared: Prepared, own: Holdings) -> Imported:
     pack = new_pack_id()
     try:
-        if prepared.media:
-            _unpack_media(upload.path, prepared.media, pack, media)
-        library.add(pack, prepared.contents, now_ms())
-    except Exception:
-        if prepared.media:
-            media.forget(pack)
-        raise
+        own.add_pack(pack, prepared.contents, now_ms(), _unpacked(upload.path, prepared.media))
+    except DAMAGED_ZIP:
+        raise Failure("bad_file", cause="A media file in the zip is damaged.") from None
     count = prepared.contents.count
     return Imported(id=pack, count=count, problems=prepared.problems, notices=prepared.notices)
 
 
-def _unpack_media(path: Path, members: dict[str, str], pack: str, media: MediaStore) -> None:
-    try:
+def _unpacked(path: Path, members: dict[str, str]) -> Arriving:
+    if members:
         with ZipFile(path) as archive:
             for name, member in members.items():
                 with archive.open(member) as content:
-                    media.save(pack, name, content)
-    except DAMAGED_ZIP:
-        raise Failure("bad_file", cause="A media file in the zip is damaged.") from None
+                    yield name, content

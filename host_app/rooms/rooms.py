@@ -105,8 +105,7 @@ class Rooms:
         with self._door(code) as code:
             if room := self._open.get(code):
                 room.close()
-            green.in_thread(own.games.delete, code)
-            green.in_thread(own.media.forget, code)
+            green.in_thread(own.delete_game, code)
 
     @contextmanager
     def _door(self, code: str) -> Iterator[str]:

@@ -109,9 +109,7 @@ def _unpack(path: Path, into: Path) -> None:
     try:
         with ZipFile(path) as archive:
             archive.extractall(into, [DATABASE, *filter(_MEDIA.fullmatch, archive.namelist())])
-    except (*DAMAGED_ZIP, KeyError) as error:
-        if isinstance(error, OSError) and error.errno:
-            raise
+    except (*DAMAGED_ZIP, KeyError):
         raise _unusable(path) from None
 
 

@@ -45,11 +45,6 @@ class Files:
                 self._write(connection.scalars(parts.execution_options(yield_per=4)))
         return path
 
-    def in_use(self) -> list[Path]:
-        with self._database.connect() as connection:
-            digests = connection.scalars(select(media.c.digest).distinct()).all()
-        return [path for each in digests if (path := self.fetch(self.folder / each)).is_file()]
-
     def share_older(self) -> None:
         """The first release kept files in the folder alone, whatever the database."""
         unshared = select(media.c.digest).except_(select(blobs.c.digest))

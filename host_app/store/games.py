@@ -14,9 +14,10 @@ from engine.play import Phase
 from engine.state import FormatName
 from engine.teams import CODE_LETTERS
 from host_app.errors import Failure
+from host_app.store import erasures
 from host_app.store.database import writing
+from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.schema import entries, games, seen
-from host_app.store.sqlite import erase_deleted
 
 T = TypeVar("T")
 
@@ -133,13 +134,16 @@ class GameStore:
             if batch.seen:
                 _mark_seen(connection, self._host, batch.seen, now)
 
-    def delete(self, code: str) -> None:
+    def delete(self, connection: Connection, code: str) -> None:
         """Its log, which holds every name and answer, goes with it."""
-        with writing(self._database) as connection:
-            connection.execute(delete(games).where(games.c.code == code))
+        connection.execute(delete(games).where(games.c.code == code))
+        erasures.note_names(connection)
 
     def erase_deleted(self) -> bool:
-        return erase_deleted(self._database)
+        try:
+            return erasures.erase_names(self._database)
+        except STORAGE_ERRORS:
+            return False
 
     def seen(self) -> dict[str, int]:
         with self._database.connect() as connection:

@@ -1,18 +1,42 @@
 """All that one host has."""
 
+from collections.abc import Iterable
+from typing import IO
+
 from sqlalchemy import Engine
 
 from host_app.store.files import Files
 from host_app.store.games import GameStore
-from host_app.store.library import Library
+from host_app.store.library import Contents, Library
 from host_app.store.media import MediaStore
 from host_app.store.venue import VenueStore
+from question_bank.pack import Pack
+
+Arriving = Iterable[tuple[str, IO[bytes]]]
 
 
 class Holdings:
+    """A pack or a game changes in one transaction with its media."""
+
     def __init__(self, database: Engine, files: Files, host: str) -> None:
         self.host = host
         self.games = GameStore(database, host)
         self.library = Library(database, host)
         self.media = MediaStore(database, files, host)
         self.venue = VenueStore(database, host)
+
+    def add_pack(self, pack: str, contents: Contents, now: int, media: Arriving = ()) -> None:
+        self.media.change(
+            pack, media, along_with=lambda it: self.library.add(it, pack, contents, now)
+        )
+
+    def edit_pack(self, was: Pack, contents: Contents, now: int, media: Arriving = ()) -> None:
+        self.media.change(
+            was.id, media, along_with=lambda it: self.library.edit(it, was, contents, now)
+        )
+
+    def delete_pack(self, pack: str) -> None:
+        self.media.forget(pack, along_with=lambda it: self.library.delete(it, pack))
+
+    def delete_game(self, code: str) -> None:
+        self.media.forget(code, along_with=lambda it: self.games.delete(it, code))

@@ -65,29 +65,29 @@ class Library:
     def __init__(self, database: Engine, host: str) -> None:
         self._database, self._host = database, host
 
-    def add(self, pack: str, contents: Contents, now: int) -> None:
-        with self._database.begin() as connection:
-            self._insert(connection, pack, contents, now)
+    # These three take a transaction, which `Holdings` shares with the pack's media.
 
-    def edit(self, was: Pack, contents: Contents, now: int) -> None:
+    def add(self, connection: Connection, pack: str, contents: Contents, now: int) -> None:
+        row = {"host": self._host, "id": pack, "revision": 1, "created_ms": now}
+        connection.execute(insert(packs).values(row | vars(contents)))
+
+    def edit(self, connection: Connection, was: Pack, contents: Contents, now: int) -> None:
         """The edit was made on the pack with its rulings, so they are now part of it."""
         unchanged = update(packs).where(*self._pack(was.id), packs.c.revision == was.revision)
         edited = unchanged.values(revision=was.revision + 1, **vars(contents))
         try:
-            with self._database.begin() as connection:
-                if was.revision == 0:
-                    self._insert(connection, was.id, contents, now)
-                elif not connection.execute(edited).rowcount:
-                    raise Failure("edited_elsewhere")
-                connection.execute(delete(rulings).where(*self._rulings(was.id)))
+            if was.revision == 0:
+                self.add(connection, was.id, contents, now)
+            elif not connection.execute(edited).rowcount:
+                raise Failure("edited_elsewhere")
         except IntegrityError:
             raise Failure("edited_elsewhere") from None
+        connection.execute(delete(rulings).where(*self._rulings(was.id)))
 
-    def delete(self, pack: str) -> None:
+    def delete(self, connection: Connection, pack: str) -> None:
         """A built-in pack goes back to how it came."""
-        with self._database.begin() as connection:
-            connection.execute(delete(packs).where(*self._pack(pack)))
-            connection.execute(delete(rulings).where(*self._rulings(pack)))
+        connection.execute(delete(packs).where(*self._pack(pack)))
+        connection.execute(delete(rulings).where(*self._rulings(pack)))
 
     def summaries(self) -> list[PackSummary]:
         query = select(*packs.c["id", "title", "count", "years", "in_rounds"])
@@ -161,7 +161,3 @@ class Library:
 
     def _rulings(self, pack: str) -> tuple[ColumnElement[bool], ...]:
         return rulings.c.host == self._host, rulings.c.pack == pack
-
-    def _insert(self, connection: Connection, pack: str, contents: Contents, now: int) -> None:
-        row = {"host": self._host, "id": pack, "revision": 1, "created_ms": now}
-        connection.execute(insert(packs).values(row | vars(contents)))

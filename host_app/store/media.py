@@ -1,20 +1,27 @@
 """Which of a host's pictures, sounds and videos goes by which name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import ColumnElement, Engine, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select
 
 from engine.questions import media_type
 from host_app.errors import Failure
 from host_app.media.faults import TooManyPixels, Uncleanable
+from host_app.store import erasures
 from host_app.store.copies import Copy
+from host_app.store.database import writing
+from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.files import Files
 from host_app.store.schema import media
 from question_bank.builtin import builtin_media
+
+# A change to a pack or a game, made in the same transaction as that to its media.
+AlongWith = Callable[[Connection], object]
 
 
 class MediaStore:
@@ -33,15 +40,38 @@ class MediaStore:
         return builtin_media(owner) | stored
 
     def save(self, owner: str, name: str, content: IO[bytes], *, alone: bool = False) -> None:
-        """A failed upload leaves any earlier file as it was. `alone` replaces all of them."""
+        self.change(owner, [(name, content)], alone=alone)
+
+    def change(
+        self,
+        owner: str,
+        arriving: Iterable[tuple[str, IO[bytes]]] = (),
+        *,
+        alone: bool = False,
+        along_with: AlongWith = lambda _connection: None,
+    ) -> None:
+        """All of it happens, or none. With `alone`, the owner keeps no other file."""
+        digests: dict[str, str] = {}
+        try:
+            for name, content in arriving:
+                digests[name.casefold()] = self._admit(name, content)
+            self._link(owner, digests, alone, along_with)
+        except Exception:
+            with suppress(*STORAGE_ERRORS):
+                self._files.drop_unused(digests.values())
+            raise
+        # The change is made. What can't be tidied now stays noted for the next time.
+        with suppress(*STORAGE_ERRORS):
+            erasures.drop_files(self._database, self._files)
+
+    def _admit(self, name: str, content: IO[bytes]) -> str:
         admit = partial(self._files.copies.make_for_upload, sound_only=_is_sound(name))
         try:
-            digest = self._files.keep(content, admit)
+            return self._files.keep(content, admit)
         except Uncleanable as fault:
             cause = f"“{name[:80]}” {fault}."
             is_large = isinstance(fault, TooManyPixels)
             raise Failure("too_large" if is_large else "bad_file", cause=cause) from None
-        self._link(owner, {name.casefold(): digest}, alone)
 
     def find_copy(self, name: str, path: Path) -> Copy | None:
         """What the room gets for one of `files`, if that has been made."""
@@ -64,11 +94,8 @@ class MediaStore:
                     digests[name] = self._files.keep(content)
         self._link(owner, digests)
 
-    def forget(self, owner: str) -> None:
-        with self._database.begin() as connection:
-            dropping = delete(media).where(self._of(owner)).returning(media.c.digest)
-            digests = connection.scalars(dropping).all()
-        self._files.drop_unused(digests)
+    def forget(self, owner: str, along_with: AlongWith = lambda _connection: None) -> None:
+        self.change(owner, alone=True, along_with=along_with)
 
     def _digest(self, path: Path) -> str:
         is_stored = path.parent == self._files.folder
@@ -77,17 +104,27 @@ class MediaStore:
     def _of(self, owner: str) -> ColumnElement[bool]:
         return (media.c.host == self._host) & (media.c.owner == owner)
 
-    def _link(self, owner: str, digests: dict[str, str], alone: bool = False) -> None:
-        replaced = self._of(owner) if alone else self._of(owner) & media.c.name.in_(digests)
-        with self._database.begin() as connection:
-            earlier = connection.scalars(
-                delete(media).where(replaced).returning(media.c.digest)
-            ).all()
+    def _link(
+        self,
+        owner: str,
+        digests: dict[str, str],
+        alone: bool = False,
+        along_with: AlongWith = lambda _connection: None,
+    ) -> None:
+        # Read apart, since SQLite can't wait to turn a read into a write.
+        with self._database.connect() as connection:
+            rows = connection.execute(select(media).where(self._of(owner))).all()
+        earlier = [row.digest for row in rows if alone or row.name in digests]
+        with writing(self._database) as connection:
+            along_with(connection)
+            if alone:
+                connection.execute(delete(media).where(self._of(owner)))
             for name, digest in digests.items():
+                connection.execute(delete(media).where(self._of(owner), media.c.name == name))
                 row = {"host": self._host, "owner": owner, "name": name, "digest": digest}
                 connection.execute(insert(media).values(row))
-        if earlier:
-            self._files.drop_unused(earlier)
+            if earlier:
+                erasures.note_files(connection, earlier)
 
 
 def _is_sound(name: str) -> bool:

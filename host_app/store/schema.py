@@ -133,7 +133,7 @@ blobs = Table(
     Column("content", LargeBinary, nullable=False),
 )
 
-# A host's venue as JSON, the owner's secret for cookies, and whether an erasure is unfinished.
+# A host's venue as JSON, the owner's secret for cookies, and unfinished erasures.
 settings = Table(
     "settings",
     metadata,

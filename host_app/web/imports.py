@@ -29,8 +29,7 @@ def imports() -> Blueprint:
         with _upload() as upload:
             prepared = in_thread(importing.prepare_apart, upload)
             if prepared.contents.count:
-                stores = own().library, own().media
-                return reply(in_thread(importing.keep, upload, prepared, *stores), 201)
+                return reply(in_thread(importing.keep, upload, prepared, own()), 201)
         first = prepared.problems[0]
         cause = first.message if first.where == "file" else f"{first.where}: {first.message}"
         return reply({**Failure("bad_file", cause=cause).body, "problems": prepared.problems}, 422)

@@ -51,8 +51,7 @@ def packs() -> Blueprint:
         # It is not read first, so that a damaged one can go too.
         if all(each["id"] != pack for each in in_thread(own().library.summaries)):
             raise Failure("unknown_pack")
-        in_thread(own().library.delete, pack)
-        in_thread(own().media.forget, pack)
+        in_thread(own().delete_pack, pack)
         return reply({})
 
     @blueprint.get("/packs/<pack>/paper")

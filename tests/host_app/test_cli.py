@@ -1,7 +1,12 @@
 import json
 import socket
+import sqlite3
 
-from tests.support.server import SANDGLASS, Server, eventually, sandglass
+import pytest
+
+from host_app.data_folder import DataFolder
+from host_app.errors import CannotStart
+from tests.support.server import ROOT, SANDGLASS, Server, eventually, sandglass
 
 
 def one_sentence(run):
@@ -73,3 +78,15 @@ def test_the_demo_plays_by_itself(tmp_path):
     with Server(tmp_path / "data", [*SANDGLASS, "demo"]) as server:
         (game,) = server.get("/api/games").json()
         assert eventually(lambda: server.results(game["code"])["answers"])
+
+
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.22.0")
+    with pytest.raises(CannotStart, match=r"SQLite 3\.22\.0, and Sandglass needs 3\.24"):
+        DataFolder(tmp_path, None).open_database()
+
+
+def test_no_query_needs_returning_which_older_sqlites_lack():
+    sources = (ROOT / "host_app").rglob("*.py")
+    assert [file.name for file in sources if ".returning(" in file.read_text()] == []

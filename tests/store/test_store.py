@@ -18,7 +18,7 @@ from host_app.store.files import Files
 from host_app.store.games import Batch, Directory, Entry, RoomLost
 from host_app.store.holdings import Holdings
 from host_app.store.hosts import Host, HostStore, digest
-from host_app.store.library import Contents, Library
+from host_app.store.library import Contents
 from host_app.store.schema import metadata, rulings
 from host_app.store.sign_ins import SignInStore
 from host_app.store.venue import VenueSettings
@@ -127,7 +127,7 @@ def test_a_lock_is_waited_for_briefly_and_then_named(own, database):
 def test_a_deleted_game_takes_its_log_with_it(own, database):
     code = new_game(own)
     own.games.append(code, own.games.claim(code), batch(0))
-    own.games.delete(code)
+    own.delete_game(code)
     with pytest.raises(Failure, match="No game"):
         Directory(database).host_of(code)
     with database.connect() as connection:
@@ -135,13 +135,13 @@ def test_a_deleted_game_takes_its_log_with_it(own, database):
 
 
 def test_a_pack_keeps_its_rulings_and_refuses_a_stale_edit(own):
-    own.library.add("mine", Contents.of("Mine", [QUESTION]), now=1)
+    own.add_pack("mine", Contents.of("Mine", [QUESTION]), now=1)
     own.library.add_ruling("mine", QUESTION, "Lovelace", True)
     pack = own.library.get("mine")
     assert pack.questions[0].answers == ("Ada", "Lovelace")
-    own.library.edit(pack, Contents.of("Edited", pack.questions), now=2)
+    own.edit_pack(pack, Contents.of("Edited", pack.questions), now=2)
     with pytest.raises(Failure, match="another window"):
-        own.library.edit(pack, Contents.of("Stale", []), now=3)
+        own.edit_pack(pack, Contents.of("Stale", []), now=3)
     assert own.library.get("mine").questions == pack.questions
 
 
@@ -157,10 +157,10 @@ def test_a_file_is_kept_until_the_last_who_names_it_has_gone(own, others, databa
 
 def test_one_hosts_things_are_not_anothers(own, others, database):
     built_in = own.library.get("years-family")
-    own.library.edit(built_in, Contents.of("Corrected", [QUESTION]), now=1)
-    own.library.add("mine", Contents.of("Mine", [QUESTION]), now=1)
+    own.edit_pack(built_in, Contents.of("Corrected", [QUESTION]), now=1)
+    own.add_pack("mine", Contents.of("Mine", [QUESTION]), now=1)
     others.library.add_ruling("years-family", QUESTION, "Lovelace", True)
-    others.library.delete("mine")
+    others.delete_pack("mine")
     own.venue.save(VenueSettings(name="The Hourglass"))
     own.media.save("years-family", "a.png", io.BytesIO(b"picture"))
     own.games.append(code := new_game(own), own.games.claim(code), batch(0, seen={"a question"}))
@@ -188,11 +188,11 @@ def test_an_invitation_works_once(database):
     assert [store.redeem("remote", it) for it in ("guess", "token", "token")] == [None, "", None]
 
 
-def test_a_ruling_belongs_to_one_question_with_its_key(database):
-    library = Library(database, "")
+def test_a_ruling_belongs_to_one_question_with_its_key(database, own):
+    library = own.library
     abba, queen = (Question("text", "Name the artist", (name,)) for name in ("ABBA", "Queen"))
     alone = Question("text", "Name the song", ("Waterloo",))
-    library.add("songs", Contents.of("Songs", [abba, queen, alone]), 1)
+    own.add_pack("songs", Contents.of("Songs", [abba, queen, alone]), 1)
     library.add_ruling("songs", abba, "The Swedes", True)
     with database.begin() as connection:
         for question in (abba, alone):
