@@ -6,7 +6,8 @@ from decimal import Decimal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from text_to_num import alpha2digit
+
+from engine.marking.number_words import with_digits
 
 OTHER_LANGUAGES = ("de", "es", "fr")
 
@@ -24,16 +25,9 @@ _ANY_ENGLISH = "|".join(sorted(_ENGLISH, key=len, reverse=True))
 _RUN_TOGETHER = re.compile(rf"\b(?:{_ANY_ENGLISH}){{2,}}\b")
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _SPOKEN_YEAR = re.compile(r"(?<![\d.])\b(1\d|20) (?:(?:oh|o) (\d)|(\d\d))\b(?![.\d])")
-_SUFFIXED = re.compile(r"(?<=\d)[^\d\s.]+|(?<=\d)\.(?!\d)[^\s\d]*")
 _PLAIN = re.compile(r"\d{1,9}(?:\.\d{1,9})?")
 _PARTS = {"half": 0.5, "quarter": 0.25, "quarters": 0.25, "percent": 0.01}
 _SAID_OTHERWISE = {"nil": "0", "dozen": "12"}
-# text2num wants the accents that words_of has dropped.
-_ACCENTS = {
-    "de": {"funf": "fünf", "fuenf": "fünf", "zwolf": "zwölf", "zwoelf": "zwölf"},
-    "es": {"idos": "idós", "itres": "itrés", "septim": "séptim", "decim": "décim", "esim": "ésim"},
-    "fr": {"ieme": "ième", "iere": "ière", "zero": "zéro"},
-}
 _ROMAN = re.compile("m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
@@ -53,18 +47,10 @@ def in_digits(words: list[str]) -> list[str]:
 
 
 def in_digits_from(language: str, words: Sequence[str]) -> list[str]:
-    text = " ".join(words)
     if language == "en":
-        return in_digits(_RUN_TOGETHER.sub(_spaced, text).split())
-    accented = text
-    for plain, proper in _ACCENTS[language].items():
-        accented = accented.replace(plain, proper)
-    read = alpha2digit(accented, language, 0)
-    if read == accented:
-        return []
-    for plain, proper in _ACCENTS[language].items():
-        read = read.replace(proper, plain)
-    return in_digits(_SUFFIXED.sub("", re.sub(r"(?<=\d),(?=\d)", ".", read)).split())
+        return in_digits(_RUN_TOGETHER.sub(_spaced, " ".join(words)).split())
+    read = with_digits(words, language)
+    return [] if read == list(words) else in_digits(read)
 
 
 def respelt(words: Sequence[str]) -> list[str]:
@@ -123,7 +109,7 @@ def _from_english(words: list[str]) -> list[str]:
             scaled[-1:] = ["one", word]
         else:
             scaled.append(word)
-    read = _SUFFIXED.sub("", alpha2digit(" ".join(scaled), "en", 0))
+    read = " ".join(with_digits(scaled, "en"))
     if not any(map(is_number, words)):
         read = _SPOKEN_YEAR.sub(lambda year: year[1] + (year[3] or f"0{year[2]}"), read)
     return read.split()

@@ -240,3 +240,22 @@ def test_an_answer_is_right_unless_it_is_refused(typed):
 def test_only_the_same_number_is_right(one, other, form):
     verdict = mark(form.format(one), [form.format(other)], strictness="lenient")
     assert (verdict is Verdict.right) == (one == other)
+
+
+@pairs(
+    english="""zero zero seven = 007 | twenty one hundred = 2100 | three point one four = 3.14
+        sixtieth = 60 | two million three hundred thousand and five = 2,300,005""",
+    german="""neunzehnhundertvierundachtzig = 1984 | ein und zwanzig = 21 | dreißigste = 30
+        zwei Millionen fünftausend = 2,005,000 | drei Komma eins vier = 3.14""",
+    spanish="""treinta y uno = 31 | doscientas dieciséis = 216 | vigésimo segundo = 22
+        dos mil millones = 2,000,000,000 | tres coma catorce = 3.14""",
+    french="""quatre-vingt-dix-sept = 97 | soixante et onze = 71 | vingt et unième = 21
+        mille neuf cent quatre-vingt-un = 1981 | trois virgule quatorze = 3.14""",
+)
+def test_each_language_builds_its_numbers_in_its_own_way(typed, answer):
+    assert mark(typed, [answer]) == Verdict.right
+
+
+@pairs(apart="one two = 3 | zwanzig eins = 21 | vingt un = 21 | segundo = 2 | Achtung = 8")
+def test_words_that_make_no_such_number_are_not_read_as_it(typed, answer):
+    assert mark(typed, [answer]) != Verdict.right
