@@ -5,7 +5,7 @@ BROWSER_CODE := $(shell find display/browser display/kit host_app/browser player
 # Node from PyPI lands in the venv, for a machine that has none of its own.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: run test test-cluster bench lint chromium
+.PHONY: run test test-cluster bench lint wheels chromium
 
 run: .venv/.assets
 	$(BIN)/sandglass $(ARGS)
@@ -29,6 +29,9 @@ lint: .venv/.dev
 	$(BIN)/python -m host_app.shapes | npx json2ts --no-additionalProperties > display/kit/shapes.d.ts
 	npx tsc
 	npx biome ci --error-on-warnings
+
+wheels: .venv/.dev
+	bash .ci/check-wheels
 
 chromium: .venv/.dev
 	sh .ci/get-chromium
