@@ -103,6 +103,11 @@ def as_draft(question: Question) -> Draft:
     )
 
 
+def as_title(written: str) -> str:
+    """For a title that many questions share. One that is far too long is still too long."""
+    return tidy(written)[: 2 * LONGEST_TITLE]
+
+
 def write_number(number: float) -> str:
     return f"{round(number, 9):.9f}".rstrip("0").removesuffix(".")
 

@@ -3,6 +3,7 @@
 import io
 import re
 import zlib
+from pathlib import Path
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
@@ -28,6 +29,8 @@ from question_bank.sheets.table import Picks
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGED_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 _OPENING = 50_000
+# More than a spreadsheet has rows, since some save all the empty ones.
+_MOST_LINES = 1_100_000
 # Text that was copied from a chat or a web page may come in a code fence.
 _FENCED = re.compile(r"\s*+```\w*+(\n.*\n)```\s*+", re.S)
 
@@ -43,13 +46,23 @@ def read_file(file: bytes | IO[bytes], picks: Picks | None = None) -> Reading:
     return reading
 
 
+def read_path(path: Path, picks: Picks | None) -> Reading:
+    with path.open("rb") as file:
+        return read_file(file, picks)
+
+
+def is_plain(data: bytes) -> bool:
+    """Neither a zip nor a workbook, either of which can hold far more than its size."""
+    return not data.startswith((_ZIP, _XLS))
+
+
 def _read(file: IO[bytes], reading: Reading, picks: Picks | None, may_unzip: bool) -> None:
     data = file.read(MOST_BYTES + 1)
     if data.startswith(_ZIP) and (inner := _unzip(file, reading, may_unzip)) is not None:
         _read(io.BytesIO(inner), reading, picks, may_unzip=False)
     elif len(data) > MOST_BYTES:
         raise Unreadable(TOO_LARGE)
-    elif data.startswith((_ZIP, _XLS)):
+    elif not is_plain(data):
         read_tables(workbook.read_tables(data, reading), reading, picks)
     else:
         _read_text(_decode(data), reading, picks)
@@ -83,8 +96,12 @@ def _read_text(text: str, reading: Reading, picks: Picks | None) -> None:
     is_sheet = picks or find_header(delimited.read_table(opening, most=30).rows)
     layouts = [moodle_xml, anki, *([] if is_sheet else [open_trivia_qa, gift, written_out])]
     if json_files.recognises(opening):
-        json_files.read(text, reading, picks)
-    elif layout := next((each for each in layouts if each.recognises(opening)), None):
+        return json_files.read(text, reading, picks)
+    layout = next((each for each in layouts if each.recognises(opening)), None)
+    if layout is not moodle_xml and text.count("\n") > _MOST_LINES:
+        raise Unreadable(f"The file has over {_MOST_LINES:,} lines. Split it up.")
+    if layout:
         layout.read(text, reading)
     else:
         read_tables([delimited.read_table(text)], reading, picks)
+    return None

@@ -7,6 +7,12 @@ import unicodedata
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Sorting the accents on one letter takes time by their square, so a pile is taken in pieces.
+_PILED = re.compile(r"([^\x00-\x7f\w\s]{64})")
+# A list of all its words would take a dozen times a long text's memory.
+_MANY_WORDS = 100_000
+_PART = re.compile(rf"\S.{{,{_MANY_WORDS}}}\S*", re.S)
+_LONG_REFERENCE = re.compile(r"&#\d{100,}")
 _UNSEEN = re.compile(r"<(style|script)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 _TAG = re.compile(r"</?([a-z][\w:-]*+)(?:[\s/][^<>]*+)?>", re.I)
 _WITHIN_A_LINE = {"a", "b", "code", "em", "font", "i", "span", "strong", "sub", "sup", "u"}
@@ -18,15 +24,23 @@ _MEDIA = re.compile(r"""<(?:img|audio|video|source)\b[^<>]*?\bsrc=["']?([^"'<>]+
 
 def tidy(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        pieces = _PILED.split(_INVISIBLE.sub("", text))
+        text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+    if len(text) > _MANY_WORDS:
+        return " ".join(" ".join(part.split()) for part in _PART.findall(text))
     return " ".join(text.split())
+
+
+def unescape(text: str) -> str:
+    # Python refuses to read a number of thousands of digits.
+    return html.unescape(_LONG_REFERENCE.sub("&#0", text))
 
 
 def from_html(markup: str) -> str:
     # Ten to the power of three must not become 103.
     markup = _RAISED.sub(lambda found: found[1].translate(_SUPERSCRIPTS), _UNSEEN.sub("", markup))
     text = _TAG.sub(lambda tag: "" if tag[1].lower() in _WITHIN_A_LINE else " ", markup)
-    return tidy(html.unescape(text))
+    return tidy(unescape(text))
 
 
 def plain(text: str) -> str:

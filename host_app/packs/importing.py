@@ -1,12 +1,11 @@
 """Reading a question file, and adding it to the library."""
 
-import multiprocessing
 from collections import Counter
-from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePath
+from typing import TypeVar
 from zipfile import ZipFile
 
 from typing_extensions import TypedDict
@@ -17,14 +16,17 @@ from host_app.clock import now_ms
 from host_app.errors import Failure
 from host_app.store.holdings import Arriving, Holdings
 from host_app.store.library import Contents, new_pack_id
+from question_bank.apart import apart
 from question_bank.draft import LONGEST_TITLE, Draft, as_draft
-from question_bank.reader import DAMAGED_ZIP, read_file
-from question_bank.reading import Problem, Reading
+from question_bank.reader import DAMAGED_ZIP, is_plain, read_path
+from question_bank.reading import Problem, Reading, Unreadable
 from question_bank.sheets.table import Layout, Picks
 from question_bank.text import tidy
 
 _MOST_SHOWN = 200
 _SHORT = 100_000
+
+T = TypeVar("T")
 
 
 class LeftOut(TypedDict):
@@ -74,16 +76,34 @@ class Prepared:
 
 def read(upload: Upload) -> Reading:
     try:
-        with upload.path.open("rb") as file:
-            return read_file(file, upload.picks)
-    except OSError as error:
-        return Reading(
-            problems=[Problem("file", f"Can't read {tidy(upload.name)}: {error.strerror}.")]
-        )
+        return _safely(upload, partial(read_path, upload.path, upload.picks))
+    except Unreadable as error:
+        return Reading(problems=[Problem("file", str(error))])
 
 
 def prepare(upload: Upload) -> Prepared:
-    reading = read(upload)
+    try:
+        return _safely(upload, partial(_read_and_prepare, upload))
+    except Unreadable as error:
+        return _prepared(upload, Reading(problems=[Problem("file", str(error))]))
+
+
+def _safely(upload: Upload, work: Callable[[], T]) -> T:
+    """In a process of its own, which can be ended, and which does not hold up the games in play."""
+    try:
+        with upload.path.open("rb") as file:
+            start = file.read(_SHORT)
+    except OSError as error:
+        raise Unreadable(f"Can't read {tidy(upload.name)}: {error.strerror}.") from None
+    # Starting a process takes a second, which a short text is not worth.
+    return work() if len(start) < _SHORT and is_plain(start) else apart(work)
+
+
+def _read_and_prepare(upload: Upload) -> Prepared:
+    return _prepared(upload, read_path(upload.path, upload.picks))
+
+
+def _prepared(upload: Upload, reading: Reading) -> Prepared:
     drafts = {at: each.draft for at, each in reading.mendable.items()}
     if upload.mended:
         reading.mend(upload.mended)
@@ -108,21 +128,6 @@ def prepare(upload: Upload) -> Prepared:
     named = {each.media.casefold() for each in questions if each.media}
     media = {name: member for name, member in reading.media.items() if name in named}
     return Prepared(Contents.of(title, questions), preview, problems, reading.notices, media)
-
-
-def prepare_apart(upload: Upload) -> Prepared:
-    """In a process of its own: a thread would share the interpreter with the games in play."""
-    with upload.path.open("rb") as file:
-        # Starting a process takes a second, which a short text is not worth.
-        if len(start := file.read(_SHORT)) < _SHORT and b"\0" not in start:
-            return prepare(upload)
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as worker:
-        try:
-            return worker.submit(prepare, upload).result()
-        except BrokenProcessPool:
-            raise Failure(
-                "bad_file", cause="The file is too complex to read. Save it as CSV."
-            ) from None
 
 
 def keep(upload: Upload, prepared: Prepared, own: Holdings) -> Imported:

@@ -22,12 +22,12 @@ def imports() -> Blueprint:
     @blueprint.post("/previews")
     def preview_file() -> Response:
         with _upload() as upload:
-            return reply(in_thread(importing.prepare_apart, upload).preview)
+            return reply(in_thread(importing.prepare, upload).preview)
 
     @blueprint.post("/packs")
     def import_file() -> Response:
         with _upload() as upload:
-            prepared = in_thread(importing.prepare_apart, upload)
+            prepared = in_thread(importing.prepare, upload)
             if prepared.contents.count:
                 return reply(in_thread(importing.keep, upload, prepared, own()), 201)
         first = prepared.problems[0]

@@ -11,7 +11,7 @@ _SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|\w+ column):
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _RULE = re.compile(r"<hr\b[^<>]*>", re.I)
 _SOUND = re.compile(r"\[sound:([^\[\]]*)\]")
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]++|:(?!:))*+)(?:::[^{}]*+)?\}\}")
 
 
 def recognises(text: str) -> bool:
@@ -30,8 +30,9 @@ def read(text: str, reading: Reading) -> None:
         if name.endswith(" column") and re.fullmatch(r"[1-9]\d?", at)
     }
     clean = {"true": from_html, "false": tidy}.get(settings.get("html", "").lower(), plain)
+    aside = set(moved.values())
     for row in read_table(text[start:], separator).rows:
-        fields = [cell for at, cell in enumerate(row.cells) if at not in moved.values()]
+        fields = [cell for at, cell in enumerate(row.cells) if at not in aside]
         front, back, *_ = *fields, "", ""
         sound = _SOUND.search(front)
         draft = Draft(kind="text", media=sound[1] if sound else media_in(front))

@@ -1,7 +1,7 @@
 """A zip of one question file and its media."""
 
 from pathlib import PurePosixPath
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from engine.questions import media_type
 from question_bank import pack
@@ -20,6 +20,9 @@ def unpack(archive: ZipFile, reading: Reading) -> bytes:
     if sum(each.file_size for each in members) > pack.MOST_ZIP_BYTES:
         raise Unreadable(pack.ZIP_TOO_LARGE)
     for member in members:
+        # `zipfile` unpacks the other methods whole, however little it is asked for.
+        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise Unreadable("The zip is packed in an unusual way. Zip it again, with Deflate.")
         if media_type(member.filename):
             if member.file_size > pack.MOST_MEDIA_BYTES:
                 raise Unreadable(pack.MEDIA_TOO_LARGE)
@@ -31,7 +34,9 @@ def unpack(archive: ZipFile, reading: Reading) -> bytes:
         )
     if found[0].file_size > pack.MOST_BYTES:
         raise Unreadable(pack.TOO_LARGE)
-    return archive.read(found[0])
+    with archive.open(found[0]) as content:
+        # With no length, it would unpack all that there is, whatever size the zip declares.
+        return content.read(pack.MOST_BYTES + 1)
 
 
 def _is_litter(member: ZipInfo) -> bool:

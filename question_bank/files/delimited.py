@@ -1,27 +1,28 @@
 """CSV and its relatives."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from question_bank.reading import Unreadable
+from question_bank.sheets.allowance import Allowance
 from question_bank.sheets.headers import find_header
-from question_bank.sheets.reading import MOST_ROWS
 from question_bank.sheets.table import MOST_COLUMNS, Row, Table
 from question_bank.text import tidy
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 60
+_LONGEST_ROW = 1_000_000
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _GUARD = re.compile(r"^'(?='*[-+=@])")
 
 
-def read_table(text: str, separator: str = "", most: int = MOST_ROWS + 1) -> Table:
-    lines = io.StringIO(text, newline=None).readlines()
+def read_table(text: str, separator: str = "", most: int | None = None) -> Table:
+    lines = re.findall(r".*\n|.+", text)
     separator = separator or max(_SEPARATORS, key=lambda each: _evenness(lines, each))
-    return Table(list(islice(_rows(lines, separator), most)), separator)
+    return Table(list(map(Allowance().take, islice(_rows(lines, separator), most))), separator)
 
 
 def _evenness(lines: list[str], separator: str) -> tuple[bool, int, int]:
@@ -34,20 +35,33 @@ def _evenness(lines: list[str], separator: str) -> tuple[bool, int, int]:
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
     for number, cells in enumerate(_records(lines, separator), start=1):
         if any(map(str.strip, cells)):
-            yield Row(number, [_GUARD.sub("", tidy(cell)) for cell in cells[:MOST_COLUMNS]])
+            yield Row(number, [it and _GUARD.sub("", tidy(it)) for it in cells[:MOST_COLUMNS]])
 
 
 def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
-    done = 0
+    done = failed_at = 0
+
+    def from_here(end: int) -> Iterator[str]:
+        length = 0
+        for at in range(done, end):
+            length = len(lines[at]) + (length if at > done else 0)
+            if length > _LONGEST_ROW:
+                raise Unreadable(
+                    f"The row on line {done + 1} has over {_LONGEST_ROW:,} characters."
+                )
+            yield lines[at]
+
     while done < len(lines):
         start = done
-        rest = (lines[at] for at in range(start, len(lines)))
+        # A quote that opens within a row that failed would run on to the same failure.
+        rest = from_here(start + 1 if start + 1 < failed_at else len(lines))
         reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
         try:
             for cells in reader:
                 done = start + reader.line_num
                 yield cells
         except csv.Error:
+            failed_at = max(failed_at, start + reader.line_num)
             # A stray quote is part of its line's text, and must not swallow the rows below.
             yield [_unquote(cell) for cell in lines[done].split(separator)]
             done += 1

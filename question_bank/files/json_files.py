@@ -1,6 +1,5 @@
 """JSON: our own, Open Trivia DB, The Trivia API, Rahoot, ClassQuiz, or any list of records."""
 
-import html
 import re
 from base64 import b64decode
 from collections.abc import Callable
@@ -13,15 +12,16 @@ from question_bank.draft import Draft, write_number
 from question_bank.files import pack_file
 from question_bank.pack import MOST_QUESTIONS, TOO_MANY
 from question_bank.reading import Reading, Unreadable, mixed
+from question_bank.sheets.allowance import Allowance
 from question_bank.sheets.answers import join
 from question_bank.sheets.reading import read_tables
 from question_bank.sheets.table import MOST_COLUMNS, Picks, Row, Table
-from question_bank.text import plain, tidy
+from question_bank.text import plain, tidy, unescape
 
 Item = dict[str, Any]
 
 # A file in which git left both sides of a merge is JSON that went wrong.
-_STARTS = re.compile(r'\s*(?:<{7} .*\s*)?(?:\{\s*["}]|\[\s*[\[{"\]])')
+_STARTS = re.compile(r'\s*+(?:<{7} .*+\s*+)?(?:\{\s*["}]|\[\s*[\[{"\]])')
 _IN_BASE64 = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 
 
@@ -91,7 +91,7 @@ def _right_and_wrong(text: str, right: str, wrong: list[str], category: str) -> 
 
 def _open_trivia_db(where: str, item: Item, reading: Reading) -> None:
     question = _text(item.get("question"))
-    decode: Callable[[str], str] = html.unescape
+    decode: Callable[[str], str] = unescape
     if item.get("type") in _IN_BASE64:
         decode = lambda text: b64decode(text, validate=True).decode()  # noqa: E731
     elif " " not in question and re.search(r"%[\dA-F]{2}|\+", question):
@@ -156,10 +156,14 @@ def _as_table(items: list[Any]) -> Table:
     """Keys become a header, on a row 0, so that each record's row is its number."""
     keys = [*{key: None for item in items if isinstance(item, dict) for key in item}][:MOST_COLUMNS]
     header = list(map(tidy, keys))
-    rows = [Row(0, header)] if keys else []
+    rows, allowance = [Row(0, header)] if keys else [], Allowance()
     for number, item in enumerate(items, start=1):
         values = [item.get(key) for key in keys] if isinstance(item, dict) else _list(item)
-        cells = [tidy(join(map(_text, _list(value)))) for value in values[:MOST_COLUMNS]]
+        cells = ["" if it is None else _cell(it) for it in values[:MOST_COLUMNS]]
         if any(cells):
-            rows.append(Row(number, cells))
+            rows.append(allowance.take(Row(number, cells)))
     return Table(rows)
+
+
+def _cell(value: object) -> str:
+    return tidy(join(map(_text, _list(value))))

@@ -8,11 +8,18 @@ from xml.etree.ElementTree import Element
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, iterparse
 
-from question_bank.draft import Draft
+from question_bank.draft import Draft, as_title
 from question_bank.reading import Reading, Unreadable
 from question_bank.text import from_html, media_in, plain, tidy
 
 _MOST_DEPTH = 50
+
+
+class _Pieces(io.StringIO):
+    """Expat starts a long tag or comment again with each piece, so the pieces are large."""
+
+    def read(self, _size: int | None = -1, /) -> str:
+        return super().read(1_000_000)
 
 
 def recognises(text: str) -> bool:
@@ -21,13 +28,16 @@ def recognises(text: str) -> bool:
 
 def category_name(path: str) -> str:
     """The last step of a path such as `$course$/top/Rivers`."""
-    return tidy(path.rstrip("/ ").rpartition("/")[2])
+    return as_title(path.rstrip("/ ").rpartition("/")[2])
 
 
 def read(text: str, reading: Reading) -> None:
+    # A default is copied into every element, as an entity is.
+    if "<!ATTLIST" in text:
+        raise Unreadable("The XML defines attributes, which are not read.")
     category, depth, number = "", 0, 0
     try:
-        for event, element in iterparse(io.StringIO(text.lstrip()), ("start", "end")):
+        for event, element in iterparse(_Pieces(text.lstrip()), ("start", "end")):
             depth += 1 if event == "start" else -1
             if depth > _MOST_DEPTH:
                 raise Unreadable(f"The XML is nested more than {_MOST_DEPTH} deep.")

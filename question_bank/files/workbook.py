@@ -1,23 +1,25 @@
 """Spreadsheets: xlsx, xls and ods."""
 
 import io
-import re
 from datetime import date, datetime, time
 from zipfile import ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from question_bank.draft import write_number
+from question_bank.draft import as_title, write_number
 from question_bank.reading import Reading, Unreadable
-from question_bank.sheets.reading import MOST_ROWS
+from question_bank.sheets.allowance import Allowance
 from question_bank.sheets.table import MOST_COLUMNS, Row, Table, letter
 from question_bank.text import tidy
 
 _MOST_UNPACKED = 200_000_000
-_MOST_CELLS = 20_000_000
-_FAR_OFF = "A sheet has a cell far beyond its questions. Delete that cell."
-_DAMAGED = "The workbook is damaged, locked with a password, or too large."
-_FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s[^>]*?\br=[\"']([A-Z]{1,3})(\d{1,9})[\"'][^>]*(?<!/)>")
+_MOST_CELLS = 4_000_000
+_MOST_SHEETS = 1000
+_FAR_OFF = f"The sheets span over {_MOST_CELLS:,} cells. Delete any cell far beyond the questions."
+_DAMAGED = (
+    "The workbook is damaged or locked with a password, or it is too large: it may have a cell far "
+    "beyond the questions."
+)
 
 
 def is_workbook(archive: ZipFile) -> bool:
@@ -25,29 +27,32 @@ def is_workbook(archive: ZipFile) -> bool:
 
 
 def check_size(archive: ZipFile) -> None:
-    """A sheet is read as a full grid, which one far-off cell would make enormous."""
     if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:
         raise Unreadable(f"The workbook unpacks to over {_MOST_UNPACKED // 10**6} MB. Split it up.")
-    for name in archive.namelist():
-        if name.startswith("xl/") and (cells := _FILLED_CELL.findall(archive.read(name))):
-            # Read in base 36, a column's letters overstate its place only a little.
-            across = max(int(column, 36) - 9 for column in {column for column, _ in cells})
-            if across * max(int(row) for _, row in cells) > _MOST_CELLS:
-                raise Unreadable(_FAR_OFF)
 
 
 def read_tables(data: bytes, reading: Reading) -> list[Table]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        tables = []
-        for about in book.sheets_metadata:
-            name = tidy(about.name)
+        sheets = book.sheets_metadata
+        if len(sheets) > _MOST_SHEETS:
+            raise Unreadable(f"The workbook has over {_MOST_SHEETS:,} sheets. Split it up.")
+        tables, allowance, span = [], Allowance(), 0
+        for about in sheets:
+            name = as_title(about.name)
             if about.visible != SheetVisibleEnum.Visible:
                 reading.notice(f"sheet “{name}”", "It is hidden, and was skipped.")
                 continue
-            rows = _rows(book.get_sheet_by_name(about.name), reading)
-            tables.append(Table(rows, sheet=name if len(book.sheet_names) > 1 else ""))
+            sheet = book.get_sheet_by_name(about.name)
+            down, across = sheet.end or (-1, -1)
+            span += (down + 1) * (across + 1)
+            if span > _MOST_CELLS:
+                raise Unreadable(_FAR_OFF)
+            rows = _rows(sheet, allowance, reading)
+            tables.append(Table(rows, sheet=name if len(sheets) > 1 else ""))
     except BaseException as error:
+        if str(error).startswith("Cell limit exceeded"):
+            raise Unreadable(_FAR_OFF) from None
         # Some damage makes calamine panic, and the class of that can't be imported.
         if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
             raise Unreadable(_DAMAGED) from None
@@ -55,28 +60,31 @@ def read_tables(data: bytes, reading: Reading) -> list[Table]:
     return tables
 
 
-def _rows(sheet: CalamineSheet, reading: Reading) -> list[Row]:
-    if (sheet.total_height + 1) * (sheet.total_width + 1) > _MOST_CELLS:
-        raise Unreadable(_FAR_OFF)
+def _rows(sheet: CalamineSheet, allowance: Allowance, reading: Reading) -> list[Row]:
+    if sheet.start is None:
+        return []
     rows: list[Row] = []
     dated: dict[int, int] = {}
-    for number, cells in enumerate(sheet.to_python(skip_empty_area=False), start=1):
-        if any(texts := list(map(_text, cells[:MOST_COLUMNS]))):
-            rows.append(Row(number, texts))
+    # It gives the empty rows above the first cell, but not the empty columns beside it.
+    margin = [""] * min(sheet.start[1], MOST_COLUMNS)
+    for number, given in enumerate(sheet.iter_rows(), start=1):
+        cells = [*margin, *given[: MOST_COLUMNS - len(margin)]]
+        if cells.count("") < len(cells) and any(texts := list(map(_text, cells))):
+            rows.append(allowance.take(Row(number, texts)))
             dated |= {
                 at: number
                 for at, it in enumerate(cells)
                 if isinstance(it, date) and at not in dated
             }
-        if len(rows) > MOST_ROWS:
-            break
     for column, number in dated.items():
-        where = f"sheet “{tidy(sheet.name)}”, row {number}, column {letter(column)}"
+        where = f"sheet “{as_title(sheet.name)}”, row {number}, column {letter(column)}"
         reading.notice(where, "This column holds dates. Check that they were typed as dates.")
     return rows
 
 
 def _text(cell: object) -> str:
+    if cell == "":
+        return ""
     if isinstance(cell, float):
         return write_number(cell)
     if isinstance(cell, date | datetime):

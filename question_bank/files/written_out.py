@@ -83,7 +83,7 @@ def read(text: str, reading: Reading) -> None:
 def _lines(text: str) -> list[str]:
     # Between two questions that begin `Q.`, a lone `A.` is the answer and not an option.
     text = _BARE_PAIR.sub(r"\1A: ", text)
-    return [_MARKUP.sub(r"\1", tidy(line)) for line in text.split("\n")]
+    return [_MARKUP.sub(r"\1", tidy(line[0])) for line in re.finditer("^.*", text, re.M)]
 
 
 def _with_inline_options(draft: Draft, answer: str) -> Draft:

@@ -31,7 +31,8 @@ def join_forms(forms: Iterable[str]) -> str:
 
 def alternatives(answer: str, question: str) -> list[str]:
     """`Tungsten (accept Wolfram)` or `Holland / Netherlands`, unless the question wants both."""
-    if also := _ALSO.fullmatch(answer):
+    # Without its closing bracket, the pattern would try every opening one to the end.
+    if answer.endswith((")", "]")) and (also := _ALSO.fullmatch(answer)):
         return [also[1], *re.split(" / | or ", also[2])]
     forms = answer.split(" / ")
     are_words = all(len(form) > 1 and any(map(str.isalpha, form)) for form in forms)
@@ -68,7 +69,8 @@ def by_position(cell: str, options: Sequence[str], first: int = 1) -> list[str] 
         at = int(found[1]) - first if found[1].isdigit() else "abcdefgh".index(found[1].lower())
         if not (0 <= at < len(options) and options[at]):
             return None
-        picked.append(options[at])
+        if options[at] not in picked:
+            picked.append(options[at])
     if not labelled or picked[0].casefold() in (labelled[2].casefold(), cell.casefold()):
         return picked
     # A full stop or a remark may follow the option's text.

@@ -1,14 +1,11 @@
 """Tables to questions: by the host's picks, by headers, or else by what the columns hold."""
 
-from question_bank.pack import MOST_QUESTIONS, TOO_MANY
 from question_bank.reading import Reading, Unreadable
 from question_bank.sheets.headers import find_header
 from question_bank.sheets.rows import Rows
 from question_bank.sheets.table import Layout, Picks, Row, Table
 from question_bank.sheets.unheaded import pick_by_content
 
-# Leaves room for titles and headers beside a full list.
-MOST_ROWS = MOST_QUESTIONS + 1000
 _SAMPLE_ROWS = 5
 _SAMPLE_LETTERS = 60
 _HOW = "Pick them in the preview, or head them “question” and “answer”, or “year” and “event”."
@@ -18,8 +15,6 @@ def read_tables(tables: list[Table], reading: Reading, chosen: Picks | None) -> 
     tables = [table for table in tables if table.rows]
     if not tables:
         raise Unreadable("The file is empty.")
-    if sum(len(table.rows) for table in tables) > MOST_ROWS:
-        raise Unreadable(TOO_MANY)
     headers = [find_header(table.rows) for table in tables]
     sheets = [
         (table, chosen or header or pick_by_content(table), header is not None)
@@ -35,10 +30,10 @@ def read_tables(tables: list[Table], reading: Reading, chosen: Picks | None) -> 
     reading.layout = _layout(table, picks)
     if not usable:
         raise Unreadable(f"{_doubt(picks)} {_HOW}")
-    for sheet in sheets:
-        table, picks, headed = sheet
+    used = {id(table) for table, _, _ in usable}
+    for table, picks, headed in sheets:
         where = f"sheet “{table.sheet}”" if table.sheet else "file"
-        if sheet not in usable:
+        if id(table) not in used:
             reading.notice(where, f"It was skipped. {_doubt(picks) or 'It has no header.'}")
             continue
         if not (headed or chosen) and picks.first_row > table.rows[0].number:

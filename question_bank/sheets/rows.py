@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Literal
 
 from engine.questions import Kind, is_tie_break
-from question_bank.draft import Draft, DraftPart
+from question_bank.draft import Draft, DraftPart, as_title
 from question_bank.reading import Reading, mixed
 from question_bank.sheets import answers
 from question_bank.sheets.headers import header_name, is_own
@@ -66,10 +66,10 @@ class Rows:
         for row in map(self._rejoined, self._rows):
             filled = list(filter(None, row.cells))
             if not self._own and len(filled) == 1 and _is_a_heading(filled[0]):
-                round_title = filled[0]
+                round_title = as_title(filled[0])
                 continue
             # A round's title is often written once, beside its first question.
-            round_title = self._cell(row, "round") or ("" if self._own else round_title)
+            round_title = as_title(self._cell(row, "round")) or ("" if self._own else round_title)
             if self._is_a_question(row):
                 self._read_row(row, round_title)
 

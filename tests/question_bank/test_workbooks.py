@@ -1,12 +1,12 @@
 import io
 from datetime import date
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 import xlwt
 from openpyxl import Workbook
 
 from question_bank.reader import read_file
+from tests.support.workbooks import ods_of, zipped
 
 ROWS = [
     ["Our quiz"],
@@ -37,25 +37,6 @@ def xls(sheet):
             page.write(down, across, cell)
     book.save(file)
     return file.getvalue()
-
-
-def zipped(members):
-    file = io.BytesIO()
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def ods_of(rows):
-    body = f'<table:table table:name="Sheet">{rows}</table:table>'
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content>{body}</office:document-content>",
-        }
-    )
 
 
 def ods(sheet):
@@ -134,24 +115,9 @@ def test_quizizz():
     assert [problem.where for problem in read_file(data).problems] == ["row 5"]
 
 
-def far_off():
-    book, file = Workbook(), io.BytesIO()
-    book.active["A1"] = book.active["XFD1048576"] = "x"
-    book.save(file)
-    return file.getvalue()
-
-
-def repeated():
-    cell = '<table:table-cell table:number-columns-repeated="16000" '
-    cell += 'office:value-type="float" office:value="1"/>'
-    return ods_of(f'<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row>')
-
-
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (far_off, "far beyond"),
-        (repeated, "too large"),
         (lambda: zipped({"xl/workbook.xml": b" " * 200_000_001}), "unpacks to over"),
         (lambda: zipped({"quiz.csv": b" " * 20_000_001}), "20 MB"),
         (lambda: zipped({"quiz.csv": zipped({"quiz.csv": "a,b"})}), "zip inside a zip"),
