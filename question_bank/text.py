@@ -23,6 +23,12 @@ _MEDIA = re.compile(r"""<(?:img|audio|video|source)\b[^<>]*?\bsrc=["']?([^"'<>]+
 
 
 def tidy(text: str) -> str:
+    tidied = _tidied(text)
+    # A text is tidied at each step of reading, and each copy would be kept.
+    return text if tidied == text else tidied
+
+
+def _tidied(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         pieces = _PILED.split(_INVISIBLE.sub("", text))
         text = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
