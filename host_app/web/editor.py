@@ -29,6 +29,8 @@ def editor() -> Blueprint:
     @blueprint.post("/editor/media")
     @blueprint.post("/editor/<pack>/media")
     def save_with_file(pack: str | None = None) -> Response:
+        if pack:
+            in_thread(own().library.get, pack)
         file = uploaded_file()
         edit = parsed(editing.Edit, request.form.get("edit", ""))
         return reply(in_thread(editing.save, own(), pack, edit, file.stream))

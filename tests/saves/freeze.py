@@ -18,6 +18,7 @@ from tests.support.players import command_for, right_answer
 from tests.support.server import Address, Server, eventually, sandglass
 
 SAVES = Path(__file__).parent
+OLD_MERGES = SAVES / "0002" / "merges"
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>'
 NAMES = ["Tom & Jerry’s", "=SUM(A1)", "🦉 <Owls>", "بومة"]
 QUIZ = """round,type,question,answer,also accept,options,parts,tolerance,points,note,media
@@ -143,6 +144,38 @@ def play_rarities(server, pack):
     return code
 
 
+def play_second_thoughts(server, pack):
+    code = server.new_game("years", pack, seconds=None)
+    host, phones = server.connect(code, "host"), [server.join(code, name) for name in NAMES[:2]]
+    eventually(lambda: host.offered("start"))
+    host.next_until("answering")
+    phones[1].do("draft", value=1600)
+    phones[1].do("time_card")
+    host.do("answer_for", team=1, value=1700)
+    host.do("put_back", question=0, team=1)
+    host.do("swap")
+    return code
+
+
+def play_a_sheet(server, pack):
+    code = server.new_game("quiz", pack, running_order=[{"title": "Maps", "kind": "sheet"}])
+    host, phones = server.connect(code, "host"), [server.join(code, name) for name in NAMES[:2]]
+    eventually(lambda: host.offered("start"))
+    host.next_until("sheet")
+    phones[0].do("write", question=0, value="Austria")
+    return code
+
+
+def correct_an_old_game(server):
+    """The data began as an earlier release's, of which one game is kept."""
+    old = json.loads((OLD_MERGES / "games.json").read_bytes())
+    code = old.pop("quiz")["code"]
+    for game in old.values():
+        server.http.delete(f"{server.url}/api/games/{game['code']}")
+    server.connect(code, "host").do("void", question=0)
+    return code
+
+
 def tags_in(data):
     with closing(sqlite3.connect(data / "sandglass.db")) as database:
         rows = database.execute("SELECT setup FROM games UNION SELECT events FROM entries")
@@ -161,19 +194,21 @@ def fill(server):
     server.post("/api/venue", json={"name": "The Hourglass", "theme": "light"})
     scripts = {"years": play_rarities, "wedges": play_hub_and_tie, "quiz": play_clip_and_tie}
     chance, seats = Random(1), {scripts[name](server, packs[name]): None for name in PACKS}
+    seats |= {play_second_thoughts(server, packs["years"]): None, correct_an_old_game(server): None}
+    seats[play_a_sheet(server, packs["quiz"])] = None
     for format, to_the_end in product(PACKS, [True, False]):
         code, seat = play(server, format, packs[format], "table", chance, to_the_end=to_the_end)
         seats[code] = seat
     # More games, of which those are kept that bring an event that is still missing.
     for format, mode in list(product(PACKS, ["crowd", "table"])) * 8:
-        if (had := tags_in(server.data)) == every_tag():
+        if (had := tags_in(server.data)) >= every_tag():
             break
         print("Still missing:", *sorted(every_tag() - had), flush=True)
         code, seats[code] = play(server, format, packs[format], mode, chance, to_the_end=True)
         if tags_in(server.data) == had:
             server.http.delete(f"{server.url}/api/games/{code}")
             del seats[code]
-    assert tags_in(server.data) == every_tag(), every_tag() - tags_in(server.data)
+    assert tags_in(server.data) >= every_tag(), every_tag() - tags_in(server.data)
     return packs, seats
 
 
@@ -185,7 +220,10 @@ def save_a_ruling(server, seats):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch) / "data") as server:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(shutil.copytree(OLD_MERGES / "data", Path(scratch) / "data")) as server,
+    ):
         packs, seats = fill(server)
         save_a_ruling(server, seats)
         key = sandglass("hosts", "add", "Room 12", "--data", server.data).stdout.strip()

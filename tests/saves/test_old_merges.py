@@ -8,16 +8,15 @@ import shutil
 
 import pytest
 
-from tests.saves.freeze import SAVES
+from tests.saves.freeze import OLD_MERGES
 from tests.support.server import Server
 
-FOLDER = SAVES / "0002" / "merges"
-GAMES = json.loads((FOLDER / "games.json").read_bytes())
+GAMES = json.loads((OLD_MERGES / "games.json").read_bytes())
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    data = shutil.copytree(FOLDER / "data", tmp_path_factory.mktemp("merges") / "data")
+    data = shutil.copytree(OLD_MERGES / "data", tmp_path_factory.mktemp("merges") / "data")
     with Server(data) as server:
         yield server
 

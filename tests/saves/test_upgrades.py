@@ -130,7 +130,7 @@ def test_opening_a_game_runs_no_rule(release, tmp_path):
 def test_a_new_kind_of_event_comes_with_a_migration_that_older_versions_refuse(tmp_path):
     released = tags_in(thawed(RELEASES[-1], tmp_path))
     assert released <= log._BY_TAG.keys()
-    assert released == every_tag() or revisions()[0] != RELEASES[-1]
+    assert released >= every_tag() or revisions()[0] != RELEASES[-1]
 
 
 def test_older_data_is_backed_up_once_before_it_is_touched(tmp_path):
