@@ -17,14 +17,14 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from host_app.errors import CannotStart
 from host_app.store import erasures, postgres
-from host_app.store.backups import DATABASE, Backup, open_backup, write_backup
+from host_app.store.backups import DATABASE, open_backup, write_backup
 from host_app.store.database import connect, is_shared, open_database, opening, revision_of
 from host_app.store.faults import STORAGE_ERRORS
 from host_app.store.files import Files
 from host_app.store.hosts import HostStore, KeyRecord, new_key
+from host_app.store.key_notes import NO_KEYS, note_keys
 
 DEFAULT = user_data_path("sandglass", appauthor=False)
-_REVOKED = "revoked-keys"
 # A whole database that is about to take the place of the folder's own.
 _RESTORED = "restored.db"
 
@@ -33,6 +33,8 @@ class Restored(NamedTuple):
     # Where what was here before has been kept.
     kept: Path | None
     lacking_media: list[str]
+    # Hosts whose keys work again, and of whom this folder knew nothing.
+    unknown_hosts: list[str]
 
 
 class DataFolder:
@@ -47,10 +49,15 @@ class DataFolder:
             self._finish_restore()
 
     def open_database(self) -> Engine:
-        return open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
+        database = open_database(self._url, lambda older: self._set_aside(older, "before-upgrade"))
+        with opening():
+            self.note_keys(HostStore(database).keys())
+        return database
 
-    def finish_deletions(self, database: Engine) -> None:
-        """Any that a kill, a lock or a full disk cut short."""
+    def tidy(self, database: Engine) -> None:
+        """After whatever a kill, a lock or a full disk cut short."""
+        for scratch in [*self._path.glob("backups/tmp*"), self._path / "restoring"]:
+            shutil.rmtree(scratch, ignore_errors=True)
         with suppress(*STORAGE_ERRORS):
             erasures.drop_files(database, self.files(database))
             erasures.erase_names(database)
@@ -66,12 +73,9 @@ class DataFolder:
                 path.write_text(key := new_key(), encoding="utf-8")
         return key
 
-    def revoke(self, database: Engine, key_digest: str) -> None:
-        """Noted outside the database too, which may be past reading by the time of a restore."""
-        with self._writing(), (self._path / _REVOKED).open("a", encoding="ascii") as file:
-            print(key_digest, file=file, flush=True)
-            os.fsync(file.fileno())
-        HostStore(database).revoke(key_digest)
+    def note_keys(self, latest: KeyRecord) -> KeyRecord:
+        with self._writing():
+            return note_keys(self._path / "key-notes.json", latest)
 
     def back_up(self, to: Path) -> list[str]:
         """Older data is saved as it is, since a backup is what one makes before upgrading.
@@ -87,35 +91,41 @@ class DataFolder:
     def restore(self, file: Path) -> Restored:
         """Killed at any moment, it leaves all of the old data or all of the new."""
         with self.held(), opening(), open_backup(file, self._path / "restoring") as backup:
-            return self._swap_files(backup) if self._is_own else self._swap_rows(backup)
+            database = connect(self._url)
+            if is_shared(database):
+                postgres.refuse_if_in_use(database)
+            kept = self._keep_what_is_here(database)
+            unvouched = backup.keep_keys_as(self.note_keys(NO_KEYS))
+            lacking = backup.add_media_to(files := self.files(database))
+            if self._is_own:
+                database.dispose()
+                # From this rename on it is decided, and whoever next opens the folder finishes it.
+                backup.move_to(self._path / _RESTORED)
+                self._finish_restore()
+            else:
+                backup.put_into(database)
+            # The kept zip has the old media. A copy kept as a folder has none, and needs these.
+            if kept and self._is_own and not any(self._path.glob(f"backups/*/{DATABASE}")):
+                files.drop_unused([each.name for each in files.folder.glob("?" * 64)])
+            database.dispose()
+        return Restored(kept, lacking, unvouched)
 
-    def _swap_rows(self, backup: Backup) -> Restored:
-        if is_shared(database := connect(self._url)):
-            postgres.refuse_if_in_use(database)
-        kept = self._set_aside(database := self.open_database(), "before-restore")
-        backup.keep_keys_as(self._with_revoked(HostStore(database).keys()))
-        lacking = backup.add_media_to(self.files(database))
-        backup.put_into(database)
-        database.dispose()
-        return Restored(kept, lacking)
-
-    def _swap_files(self, backup: Backup) -> Restored:
-        """As files, since a database that needs restoring may be past reading."""
-        kept, keys, old = None, KeyRecord({}, set()), connect(self._url)
-        if (self._path / DATABASE).exists():
-            kept = self._copy_aside()
-            with suppress(SQLAlchemyError, CannotStart):
-                keys = HostStore(old).keys()
-            with suppress(SQLAlchemyError, CannotStart):
-                as_files, kept = kept, self._set_aside(old, "before-restore")
-                shutil.rmtree(as_files)
-            old.dispose()
-        backup.keep_keys_as(self._with_revoked(keys))
-        lacking = backup.add_media_to(self.files(old))
-        # From this rename on it is decided, and whoever next opens the folder finishes it.
-        backup.move_to(self._path / _RESTORED)
-        self._finish_restore()
-        return Restored(kept, lacking)
+    def _keep_what_is_here(self, database: Engine) -> Path | None:
+        if not self._is_own:
+            self.open_database().dispose()
+            return self._set_aside(database, "before-restore")
+        if not (self._path / DATABASE).exists():
+            return None
+        # First as files, since a database that needs restoring may be past reading.
+        as_files = self._copy_aside()
+        with suppress(SQLAlchemyError):
+            self.note_keys(HostStore(database).keys())
+        try:
+            as_backup = self._set_aside(database, "before-restore")
+        except (SQLAlchemyError, CannotStart):
+            return as_files
+        shutil.rmtree(as_files)
+        return as_backup
 
     def _finish_restore(self) -> None:
         if not (self._path / _RESTORED).exists():
@@ -126,11 +136,6 @@ class DataFolder:
                 for file in self._path.glob(f"{DATABASE}-*"):
                     file.unlink()
                 (self._path / _RESTORED).replace(self._path / DATABASE)
-
-    def _with_revoked(self, keys: KeyRecord) -> KeyRecord:
-        path = self._path / _REVOKED
-        noted = path.read_text(encoding="ascii", errors="ignore").split() if path.exists() else []
-        return keys._replace(revoked=keys.revoked.union(noted))
 
     @contextmanager
     def held(self) -> Iterator[None]:

@@ -57,7 +57,7 @@ def run(settings: Settings, open_game: Callable[[Services], str] | None = None) 
         database = folder.open_database()
         files = folder.files(database)
         files.share_older()
-        folder.finish_deletions(database)
+        folder.tidy(database)
         holdings = partial(Holdings, database, files)
         key = os.environ.get("SANDGLASS_HOST_KEY", "").strip() or folder.host_key()
         services = Services(

@@ -32,10 +32,14 @@ def backup(file: Path | None, data: Path, database: str | None) -> None:
 def restore(file: Path, data: Path, database: str | None) -> None:
     """Put a backup in the place of all games and packs. Stop the server first."""
     try:
-        kept, lacking = DataFolder(data, database).restore(file)
+        kept, lacking, hosts = DataFolder(data, database).restore(file)
     except OSError as error:
         raise click.ClickException(f"Can't restore {file}: {error.strerror}.") from error
     click.echo(f"Restored {file}." + (f" What was here before is in {kept}." if kept else ""))
+    if hosts:
+        click.echo(
+            f"These hosts' keys now work here: {', '.join(hosts)}. Remove any that should not."
+        )
     _name_what_is_lacking(lacking)
 
 

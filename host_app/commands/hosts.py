@@ -26,7 +26,9 @@ def hosts(context: click.Context) -> None:
 @contextmanager
 def _store(data: Path, database: str | None) -> Iterator[HostStore]:
     with opening():
-        yield HostStore(DataFolder(data, database).open_database())
+        folder = DataFolder(data, database)
+        yield (store := HostStore(folder.open_database()))
+        folder.note_keys(store.keys())
 
 
 @hosts.command()
@@ -59,9 +61,8 @@ def list_hosts(data: Path, database: str | None) -> None:
 @storage_options
 def remove(name: str, data: Path, database: str | None) -> None:
     """Stop a host's key from working, at once. Adding the name again gives their games back."""
-    with opening():
-        opened = (folder := DataFolder(data, database)).open_database()
-        if not (key_digest := HostStore(opened).key_digest_of(name)):
+    with _store(data, database) as store:
+        if not (key_digest := store.key_digest_of(name)):
             raise click.ClickException(f"There is no host called {name}.")
-        folder.revoke(opened, key_digest)
+        store.revoke(key_digest)
     click.echo(f"Removed {name}. Their games and packs are kept.")

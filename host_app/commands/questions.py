@@ -60,6 +60,8 @@ def import_file(file: Path, name: str | None, data: Path, database: str | None) 
         raise click.ClickException(
             f"Nothing was imported: {getattr(error, 'orig', error)}"
         ) from error
+    for notice in kept["notices"][len(prepared.notices) :]:
+        click.echo(f"{notice.where}: {notice.message}")
     click.echo(f"Added to the library as pack {kept['id']}.")
 
 

@@ -74,7 +74,7 @@ def editable(own: Holdings, pack_id: str) -> Editable:
         revision=pack.revision,
         digest=_digest(pack),
         questions=list(map(as_draft, pack.questions)),
-        warnings=list(warnings(pack.questions, own.media.files(pack.id), own.games.seen())),
+        warnings=list(warnings(pack.questions, set(own.media.playable(pack.id)), own.games.seen())),
     )
 
 

@@ -133,11 +133,15 @@ def _prepared(upload: Upload, reading: Reading) -> Prepared:
 def keep(upload: Upload, prepared: Prepared, own: Holdings) -> Imported:
     pack = new_pack_id()
     try:
-        own.add_pack(pack, prepared.contents, now_ms(), _unpacked(upload.path, prepared.media))
+        refusals = own.add_pack(
+            pack, prepared.contents, now_ms(), _unpacked(upload.path, prepared.media)
+        )
     except DAMAGED_ZIP:
         raise Failure("bad_file", cause="A media file in the zip is damaged.") from None
-    count = prepared.contents.count
-    return Imported(id=pack, count=count, problems=prepared.problems, notices=prepared.notices)
+    notices = [*prepared.notices, *(Problem("media", f"{it} It is left out.") for it in refusals)]
+    return Imported(
+        id=pack, count=prepared.contents.count, problems=prepared.problems, notices=notices
+    )
 
 
 def _unpacked(path: Path, members: dict[str, str]) -> Arriving:

@@ -56,8 +56,10 @@ class Backup:
     def __init__(self, database: Engine, folder: Path) -> None:
         self._database, self._folder = database, folder
 
-    def keep_keys_as(self, present: KeyRecord) -> None:
-        HostStore(self._database).catch_up_with(present)
+    def keep_keys_as(self, present: KeyRecord) -> list[str]:
+        """Gives the hosts who have a key here, and of whom `present` says nothing."""
+        (store := HostStore(self._database)).catch_up_with(present)
+        return [it.name for it in store.listing() if store.id_of(it.name) not in present.held]
 
     def add_media_to(self, files: Files) -> list[str]:
         """This only adds files, so the old data loses nothing. Gives those that are lacking."""

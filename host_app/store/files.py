@@ -1,5 +1,6 @@
 """Media files, each kept once under its content's digest."""
 
+import filecmp
 import os
 import tempfile
 from collections.abc import Callable, Collection, Iterable
@@ -73,9 +74,13 @@ class Files:
                     file.write(block)
                 file.flush()
                 os.fsync(file.fileno())
+            kept = self.folder / digest.hexdigest()
+            if kept.exists() and not filecmp.cmp(kept, Path(scratch) / "file", shallow=False):
+                # It had been damaged, and so is whatever was made of it.
+                self.copies.drop(kept.name)
             if admit:
                 admit(Path(scratch) / "file", digest.hexdigest())
-            (Path(scratch) / "file").replace(self.folder / digest.hexdigest())
+            (Path(scratch) / "file").replace(kept)
         return digest.hexdigest()
 
     def _share(self, digest: str) -> None:

@@ -5,6 +5,7 @@ from typing import IO
 
 from sqlalchemy import Engine
 
+from host_app.errors import Failure
 from host_app.store.files import Files
 from host_app.store.games import GameStore
 from host_app.store.library import Contents, Library
@@ -25,10 +26,18 @@ class Holdings:
         self.media = MediaStore(database, files, host)
         self.venue = VenueStore(database, host)
 
-    def add_pack(self, pack: str, contents: Contents, now: int, media: Arriving = ()) -> None:
+    def add_pack(
+        self, pack: str, contents: Contents, now: int, media: Arriving = ()
+    ) -> list[Failure]:
+        """Gives the refusals of the files that it is left without."""
+        refusals: list[Failure] = []
         self.media.change(
-            pack, media, along_with=lambda it: self.library.add(it, pack, contents, now)
+            pack,
+            media,
+            along_with=lambda it: self.library.add(it, pack, contents, now),
+            on_refusal=refusals.append,
         )
+        return refusals
 
     def edit_pack(self, was: Pack, contents: Contents, now: int, media: Arriving = ()) -> None:
         self.media.change(

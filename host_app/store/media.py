@@ -49,12 +49,21 @@ class MediaStore:
         *,
         alone: bool = False,
         along_with: AlongWith = lambda _connection: None,
+        on_refusal: Callable[[Failure], object] | None = None,
     ) -> None:
-        """All of it happens, or none. With `alone`, the owner keeps no other file."""
+        """All of it happens, or none, but for the files that `on_refusal` is told of.
+
+        With `alone`, the owner keeps no other file.
+        """
         digests: dict[str, str] = {}
         try:
             for name, content in arriving:
-                digests[name.casefold()] = self._admit(name, content)
+                try:
+                    digests[name.casefold()] = self._admit(name, content)
+                except Failure as refused:
+                    if not on_refusal:
+                        raise
+                    on_refusal(refused)
             self._link(owner, digests, alone, along_with)
         except Exception:
             with suppress(*STORAGE_ERRORS):
@@ -72,6 +81,11 @@ class MediaStore:
             cause = f"“{name[:80]}” {fault}."
             is_large = isinstance(fault, TooManyPixels)
             raise Failure("too_large" if is_large else "bad_file", cause=cause) from None
+
+    def playable(self, owner: str) -> list[str]:
+        """The names of its files, but for those that the room is known not to get."""
+        copies = {name: self.find_copy(name, path) for name, path in self.files(owner).items()}
+        return [name for name, copy in copies.items() if not (copy and copy.fault)]
 
     def find_copy(self, name: str, path: Path) -> Copy | None:
         """What the room gets for one of `files`, if that has been made."""

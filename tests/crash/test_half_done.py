@@ -54,7 +54,8 @@ def holdings(data):
 def as_the_next_start_finds(data):
     """Each table's size, and whether every file that it names is there."""
     database = (folder := DataFolder(data, None)).open_database()
-    folder.finish_deletions(database)
+    folder.tidy(database)
+    assert [*data.glob("backups/tmp*"), *data.glob("restoring")] == []
     with database.connect() as connection:
         digests = connection.exec_driver_sql("SELECT digest FROM media").scalars().all()
     database.dispose()

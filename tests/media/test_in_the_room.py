@@ -133,14 +133,17 @@ def test_too_many_pixels_are_refused_on_every_way_in_and_nothing_is_lost(own_ser
     for reply in (
         attach(server, pack, "1.png", HUGE),
         server.post("/api/venue/logo", files={"file": ("b.png", HUGE)}),
-        server.upload(zipped.read_bytes(), "quiz.zip"),
     ):
         assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
         assert "13,000 × 13,000 pixels. A picture can have at most 65" in reply.json()["message"]
-    run = sandglass("import", str(zipped), "--data", str(server.data))
-    assert (run.returncode, "“1.png” has 13,000" in run.stderr) == (1, True)
     assert (server.get("/api/packs").json(), copies_in(server)) == before
-    assert len(list((server.data / "media").iterdir())) == 1
+    imported = server.upload(zipped.read_bytes(), "quiz.zip").json()
+    assert "“1.png” has 13,000" in imported["notices"][0]["message"]
+    listed = server.get(f"/api/packs/{imported['id']}/media").json()
+    assert [each["present"] for each in listed] == [True, False]
+    run = sandglass("import", str(zipped), "--data", str(server.data))
+    assert (run.returncode, "“1.png” has 13,000" in run.stdout) == (0, True)
+    assert len(list((server.data / "media").iterdir())) == 2
     assert server.get(f"/api/packs/{pack}/media/1.png").content == PHOTO
     logo = server.get(f"/display/{code}/logo").content
     assert (SECRET in logo, Image.open(BytesIO(logo)).size) == (False, (2400, 1800))

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
@@ -148,7 +150,7 @@ def test_a_revoked_key_stays_revoked_after_a_restore(data, tmp_path, meanwhile):
             file.write_text("ruined")
     if meanwhile != "ruin":
         # As on another machine that shares the database.
-        (data / "revoked-keys").unlink()
+        (data / "key-notes.json").unlink()
     if meanwhile == "an older restore":
         run("restore", tmp_path / "older.zip", "--data", data)
     assert run("restore", tmp_path / "both.zip", "--data", data)[0] == 0
@@ -156,3 +158,37 @@ def test_a_revoked_key_stays_revoked_after_a_restore(data, tmp_path, meanwhile):
         assert {
             key: Address(server.port, key).get("/api/games").status_code for key in keys
         } == keys
+
+
+def test_so_does_one_that_an_earlier_release_removed_and_a_new_laptop_names_it(tmp_path):
+    data, ((key, _),) = thawed("0002", tmp_path), expected("0002")["hosts"].items()
+    run("backup", tmp_path / "old.zip", "--data", data)
+    with closing(sqlite3.connect(data / "sandglass.db")) as database, database:
+        database.execute("UPDATE hosts SET key_digest = NULL")
+    run("hosts", "list", "--data", data)
+    for file in data.glob("sandglass.db*"):
+        file.write_text("ruined")
+    assert "Room 12" not in run("restore", tmp_path / "old.zip", "--data", data)[1]
+    with Server(data) as server:
+        assert Address(server.port, key).get("/api/games").status_code == 401
+    assert (
+        "now work here: Room 12"
+        in run("restore", tmp_path / "old.zip", "--data", tmp_path / "new")[1]
+    )
+
+
+def test_a_restore_mends_a_damaged_picture_and_clears_the_media_that_it_replaces(data, tmp_path):
+    run("backup", tmp_path / "good.zip", "--data", data)
+    (picture,) = data.glob("media/*")
+    picture.write_text("ruined")
+    *_, quiz = expected(RELEASES[0])["packs"]
+    with Server(data) as server:
+        server.post(f"/api/packs/{quiz}/media", files={"file": ("later.svg", PICTURE + b" ")})
+        check = f"/api/games/{server.new_game('quiz', quiz)}/readiness"
+        assert "shape.svg" in server.get(check).json()["missing_media"]
+        server.kill()
+        run("restore", tmp_path / "good.zip", "--data", data)
+        server.start()
+        check = f"/api/games/{server.new_game('quiz', quiz)}/readiness"
+        assert "shape.svg" not in server.get(check).json()["missing_media"]
+    assert list(data.glob("media/*")) == [picture]

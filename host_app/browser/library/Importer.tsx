@@ -55,6 +55,7 @@ export function Importer({ onImported, children }: Props) {
       {children}
       <p class={added ? "hint good" : "hint muted"} role="status">
         {added ? words.added(added.count, added.problems.length) : words.help}
+        {added?.notices.map(({ where, message }) => where === "media" && ` ${message}`)}
       </p>
       {pasting && (
         <Dialog saved title={words.pasteTitle} onClose={() => setPasting(false)}>

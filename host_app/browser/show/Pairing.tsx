@@ -1,6 +1,6 @@
 import { boot, typed } from "@kit/boot";
 import { s } from "@kit/words/host";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, remove, useAttempt } from "../api";
 import { Problem } from "../inputs";
 
@@ -11,6 +11,8 @@ export function Pairing({ device, paired }: { device: "remote" | "projector"; pa
   const { attempt, problem } = useAttempt();
   const invite = () =>
     api<{ link: string }>(`games/${boot.code}/${device}`, {}).then(setInvitation);
+  // A code works once, so it goes when a device has used it.
+  useEffect(() => setInvitation(null), [paired]);
   const signOut = () => remove(`paired/${device}`).then(() => setInvitation(null));
   return (
     <div class="pairing">

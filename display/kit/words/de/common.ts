@@ -36,7 +36,8 @@ export const common: typeof english = {
     below_zero: () => "Weniger als null geht nicht.",
     no_questions: () => "Dieses Paket hat keine Fragen für dieses Spiel.",
     unknown_round: unexpected,
-    unauthorized: () => "Diese Seite braucht den Quizmaster-Link.",
+    unauthorized: () =>
+      "Diese Seite braucht den Quizmaster-Link. Eine Fernbedienung wird am Laptop neu gekoppelt.",
     unknown_room: () => "Kein Spiel hat diesen Code.",
     unknown_pack: () => "Dieses Paket ist nicht mehr in der Bibliothek.",
     too_fast: () => "Das war zu schnell. Neuer Versuch …",

@@ -75,7 +75,7 @@ export const host: typeof english = {
   },
   signIn: {
     title: "Quizmaster-Anmeldung",
-    help: "Öffne den Quizmaster-Link, den Sandglass beim Start ausgegeben hat, oder füge seinen Schlüssel hier ein.",
+    help: "Öffne den Quizmaster-Link, den Sandglass beim Start ausgegeben hat, oder füge seinen Schlüssel hier ein. Eine Fernbedienung wird am Laptop neu gekoppelt.",
     key: "Quizmaster-Schlüssel",
     wrong: "Das ist nicht der Quizmaster-Schlüssel.",
     submit: "Dashboard öffnen",

@@ -39,7 +39,7 @@ const errors: Record<ErrorCode, (values: Values) => string> = {
   below_zero: () => "A score can’t go below zero.",
   no_questions: () => "That pack has no questions for this game.",
   unknown_round: unexpected,
-  unauthorized: () => "This page needs the host link.",
+  unauthorized: () => "This page needs the host link. A remote is paired again from the laptop.",
   unknown_room: () => "No game has that code.",
   unknown_pack: () => "That pack is no longer in the library.",
   too_fast: () => "That was too quick. Trying again…",

@@ -75,7 +75,7 @@ export const host = {
   },
   signIn: {
     title: "Host sign-in",
-    help: "Open the host link that Sandglass printed when it started, or paste its key here.",
+    help: "Open the host link that Sandglass printed when it started, or paste its key here. A remote is paired again from the laptop.",
     key: "Host key",
     wrong: "That is not the host key.",
     submit: "Open the dashboard",

@@ -36,7 +36,8 @@ export const common: typeof english = {
     below_zero: () => "La puntuación no puede bajar de cero.",
     no_questions: () => "Ese paquete no tiene preguntas para este juego.",
     unknown_round: unexpected,
-    unauthorized: () => "Esta página requiere el enlace del presentador.",
+    unauthorized: () =>
+      "Esta página requiere el enlace del presentador. Un mando se vuelve a vincular desde el portátil.",
     unknown_room: () => "Ninguna partida tiene ese código.",
     unknown_pack: () => "Ese paquete ya no está en la biblioteca.",
     too_fast: () => "Demasiado rápido. Reintentando…",

@@ -73,7 +73,7 @@ export const host: typeof english = {
   },
   signIn: {
     title: "Acceso del presentador",
-    help: "Abre el enlace del presentador que Sandglass mostró al iniciarse, o pega aquí su clave.",
+    help: "Abre el enlace del presentador que Sandglass mostró al iniciarse, o pega aquí su clave. Un mando se vuelve a vincular desde el portátil.",
     key: "Clave del presentador",
     wrong: "Esa no es la clave del presentador.",
     submit: "Abrir el panel",

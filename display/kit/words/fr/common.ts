@@ -36,7 +36,8 @@ export const common: typeof english = {
     below_zero: () => "Un score ne peut pas passer sous zéro.",
     no_questions: () => "Ce pack n’a aucune question pour ce jeu.",
     unknown_round: unexpected,
-    unauthorized: () => "Cette page nécessite le lien de l’animateur.",
+    unauthorized: () =>
+      "Cette page nécessite le lien de l’animateur. Une télécommande s’associe de nouveau depuis l’ordinateur.",
     unknown_room: () => "Aucune partie n’a ce code.",
     unknown_pack: () => "Ce pack n’est plus dans la bibliothèque.",
     too_fast: () => "C’était trop rapide. Nouvel essai…",

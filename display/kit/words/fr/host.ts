@@ -74,7 +74,7 @@ export const host: typeof english = {
   },
   signIn: {
     title: "Connexion de l’animateur",
-    help: "Ouvrez le lien de l’animateur affiché par Sandglass au démarrage, ou collez sa clé ici.",
+    help: "Ouvrez le lien de l’animateur affiché par Sandglass au démarrage, ou collez sa clé ici. Une télécommande s’associe de nouveau depuis l’ordinateur.",
     key: "Clé de l’animateur",
     wrong: "Ce n’est pas la clé de l’animateur.",
     submit: "Ouvrir le tableau de bord",

@@ -1,0 +1,29 @@
+"""Hosts' key digests, noted outside the database, which may be past reading when it is restored."""
+
+import os
+from pathlib import Path
+
+from filelock import FileLock
+from pydantic import TypeAdapter, ValidationError
+
+from host_app.store.hosts import KeyRecord
+
+_RECORD = TypeAdapter(KeyRecord)
+NO_KEYS = KeyRecord({}, set())
+
+
+def note_keys(path: Path, latest: KeyRecord) -> KeyRecord:
+    """Adds to what is noted, and gives it all."""
+    with FileLock(path.with_suffix(".lock")):
+        try:
+            noted = _RECORD.validate_json(path.read_bytes())
+        except (FileNotFoundError, ValidationError):
+            noted = NO_KEYS
+        both = KeyRecord({**noted.held, **latest.held}, noted.revoked | latest.revoked)
+        if both != noted:
+            with path.with_suffix(".new").open("wb") as file:
+                file.write(_RECORD.dump_json(both))
+                file.flush()
+                os.fsync(file.fileno())
+            path.with_suffix(".new").replace(path)
+    return both
