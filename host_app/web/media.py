@@ -35,7 +35,7 @@ def pack_media() -> Blueprint:
     @blueprint.get("/packs/<pack>/media")
     def list_media(pack: str) -> Response:
         names = in_thread(own().library.get, pack).media
-        files = set(in_thread(own().media.playable, pack))
+        files = in_thread(own().media.files, pack)
         return reply([MediaFile(name=name, present=name.casefold() in files) for name in names])
 
     @blueprint.post("/packs/<pack>/media")

@@ -104,3 +104,10 @@ def test_a_picture_that_moves_or_is_small_is_not_shrunk(server, pack):
 def test_a_picture_that_is_cut_short_is_shown_as_far_as_it_goes(server, pack):
     small = as_a_phone_gets(server, pack, noise("JPEG")[:200_000])
     assert Image.open(BytesIO(small)).size == (1000, 750)
+
+
+def test_the_editor_warns_of_a_file_that_the_room_would_not_get(server):
+    pack = server.upload("question,answer,media\nWho?,Ada,ada.jpg").json()["id"]
+    server.post(f"/api/packs/{pack}/media", files={"file": ("ada.jpg", b"no picture")})
+    assert server.get(f"/api/packs/{pack}/media").json() == [{"name": "ada.jpg", "present": True}]
+    assert len(server.get(f"/api/editor/{pack}").json()["warnings"]) == 1
