@@ -31,7 +31,7 @@ def read(text: str, reading: Reading) -> None:
     }
     clean = {"true": from_html, "false": tidy}.get(settings.get("html", "").lower(), plain)
     aside = set(moved.values())
-    for row in read_table(text[start:], separator).rows:
+    for row in read_table(text, separator, start=start).rows:
         fields = [cell for at, cell in enumerate(row.cells) if at not in aside]
         front, back, *_ = *fields, "", ""
         sound = _SOUND.search(front)

@@ -12,6 +12,7 @@ from question_bank.sheets.headers import find_header
 from question_bank.sheets.table import MOST_COLUMNS, Row, Table
 from question_bank.text import tidy
 
+_LINE = re.compile(r".*\n|.+")
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 60
 _LONGEST_ROW = 1_000_000
@@ -19,8 +20,9 @@ _LONGEST_ROW = 1_000_000
 _GUARD = re.compile(r"^'(?='*[-+=@])")
 
 
-def read_table(text: str, separator: str = "", most: int | None = None) -> Table:
-    lines = re.findall(r".*\n|.+", text)
+def read_table(text: str, separator: str = "", most: int | None = None, start: int = 0) -> Table:
+    # `start` spares the caller a slice, which would copy up to 80 MB.
+    lines = _LINE.findall(text, start)
     separator = separator or max(_SEPARATORS, key=lambda each: _evenness(lines, each))
     return Table(list(map(Allowance().take, islice(_rows(lines, separator), most))), separator)
 
